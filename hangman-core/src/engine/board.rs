@@ -1,0 +1,256 @@
+//! One game, from the player's side.
+
+use core::fmt;
+
+use super::{Letter, Letters, Word, WordError, word::unpadded};
+
+/// A hidden letter, in a pattern.
+const BLANK: u8 = b'_';
+
+/// Whether a game goes on, or how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// Letters are hidden, and lives are left.
+    Playing,
+    /// Every letter shows.
+    Won,
+    /// No life is left.
+    Lost,
+}
+
+impl Status {
+    #[inline]
+    pub(super) const fn of(solved: bool, lives: u8) -> Self {
+        match (solved, lives) {
+            (true, _) => Self::Won,
+            (false, 0) => Self::Lost,
+            (false, _) => Self::Playing,
+        }
+    }
+}
+
+/// One place on a [`Board`]. It prints as `_`, the letter, or the mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Cell {
+    /// A letter that has not been guessed.
+    Hidden,
+    /// A letter that has been guessed.
+    Shown(Letter),
+    /// An apostrophe, a space or a hyphen.
+    Mark(char),
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Hidden => char::from(BLANK),
+            Self::Shown(letter) => letter.into(),
+            Self::Mark(mark) => mark,
+        }
+        .fmt(f)
+    }
+}
+
+/// All that a player knows of a game. It does not hold the secret.
+///
+/// ```
+/// use hangman_core::{Game, Rules, word};
+///
+/// let mut game = Game::new(word!("picnic"), Rules::CLASSIC);
+/// game.guess('c'.try_into()?);
+///
+/// let board = game.board();
+/// assert_eq!(board.to_string(), "_ _ C _ _ C");
+/// assert!(board.fits(word!("tactic")));
+/// assert!(!board.fits(word!("cyclic"))); // its first C would show
+/// # Ok::<(), hangman_core::LetterError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// The secret's bytes, with `BLANK` for each hidden letter.
+    pattern: [u8; 21],
+    guessed: Letters,
+    lives: u8,
+    lives_lost: u8,
+}
+
+impl Board {
+    pub(super) fn of(secret: Word, guessed: Letters, lives: u8, lives_lost: u8) -> Self {
+        Self {
+            pattern: secret.as_array().map(|byte| conceal(byte, &guessed)),
+            guessed,
+            lives,
+            lives_lost,
+        }
+    }
+
+    /// The board of a game played elsewhere, from its [`pattern`](Self::pattern) in either case,
+    /// the letters that missed, and the lives left. Each miss counts as one life lost.
+    ///
+    /// ```
+    /// use hangman_core::{Board, word};
+    ///
+    /// let board = Board::from_pattern("__C__C", "AE".parse()?, 5)?;
+    /// assert!(board.fits(word!("picnic")));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no game could show this board.
+    pub fn from_pattern(pattern: &str, misses: Letters, lives: u8) -> Result<Self, BoardError> {
+        let lives_lost = misses.iter().map(|_| 1).sum();
+        Self::checked(pattern, misses, lives, lives_lost)
+    }
+
+    pub(super) fn checked(
+        text: &str,
+        misses: Letters,
+        lives: u8,
+        lives_lost: u8,
+    ) -> Result<Self, BoardError> {
+        let mut pattern = [0; 21];
+        for (cell, byte) in pattern.iter_mut().zip(text.bytes()) {
+            *cell = byte.to_ascii_uppercase();
+        }
+        // A pattern is well formed if filling its blanks makes a word.
+        let filled = pattern.map(|byte| if byte == BLANK { b'A' } else { byte });
+        Word::from_ascii(filled.get(..text.len()).unwrap_or(&filled))?;
+
+        let mut board = Self {
+            pattern,
+            guessed: misses,
+            lives,
+            lives_lost,
+        };
+        let hits = board.hits();
+        board.guessed.extend(hits.iter());
+        let solved = board.status() == Status::Won;
+
+        if let Some(letter) = hits.iter().find(|&letter| misses.contains(letter)) {
+            Err(BoardError::ShownAndMissed(letter))
+        } else if !solved && (!board.guessed).is_empty() {
+            Err(BoardError::NoLetterLeft)
+        } else if solved && lives == 0 {
+            Err(BoardError::WonWithNoLife)
+        } else if matches!(lives.checked_add(lives_lost), None | Some(0)) {
+            Err(BoardError::LivesOutOfRange)
+        } else {
+            Ok(board)
+        }
+    }
+
+    /// Whether this word could be the secret: it has the same marks, the shown letters at the shown
+    /// places and nowhere else, and no letter that missed.
+    #[inline]
+    pub fn fits(&self, word: Word) -> bool {
+        (word.as_array().iter().zip(&self.pattern))
+            .all(|(&byte, &cell)| conceal(byte, &self.guessed) == cell)
+    }
+
+    /// The places of the secret, from left to right.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        let bytes = self.pattern.into_iter().take_while(|&byte| byte != 0);
+        bytes.map(|byte| match Letter::from_capital(byte) {
+            Some(letter) => Cell::Shown(letter),
+            None if byte == BLANK => Cell::Hidden,
+            None => Cell::Mark(byte.into()),
+        })
+    }
+
+    /// The cells with nothing between them, such as `__C__C`. A space is a mark of the secret.
+    pub fn pattern(&self) -> &str {
+        unpadded(&self.pattern)
+    }
+
+    /// The letters guessed so far, hits and misses alike.
+    pub const fn guessed(&self) -> &Letters {
+        &self.guessed
+    }
+
+    /// The guessed letters that are in the secret.
+    pub fn hits(&self) -> Letters {
+        let bytes = self.pattern.into_iter();
+        bytes.filter_map(Letter::from_capital).collect()
+    }
+
+    /// The guessed letters that are not in the secret.
+    pub fn misses(&self) -> Letters {
+        let hits = self.hits();
+        let guessed = self.guessed.iter();
+        guessed.filter(|&letter| !hits.contains(letter)).collect()
+    }
+
+    /// The lives left.
+    pub const fn lives(&self) -> u8 {
+        self.lives
+    }
+
+    /// The lives lost: to missed letters, wrong words, and repeats that cost one.
+    pub const fn lives_lost(&self) -> u8 {
+        self.lives_lost
+    }
+
+    /// Whether the game goes on, or how it ended.
+    pub fn status(&self) -> Status {
+        Status::of(!self.pattern.contains(&BLANK), self.lives)
+    }
+}
+
+/// What a player sees of one byte of the secret.
+#[inline]
+fn conceal(byte: u8, guessed: &Letters) -> u8 {
+    match Letter::from_capital(byte) {
+        Some(letter) if !guessed.contains(letter) => BLANK,
+        _ => byte,
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut gap = "";
+        for cell in self.cells() {
+            write!(f, "{gap}{cell}")?;
+            gap = " ";
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Board")
+            .field("pattern", &self.pattern())
+            .field("guessed", &self.guessed)
+            .field("lives", &self.lives)
+            .field("lives_lost", &self.lives_lost)
+            .finish()
+    }
+}
+
+/// Why no game could show a [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The pattern would be no word with its blanks filled.
+    #[error("the pattern is not a word with _ for its hidden letters: {0}")]
+    Pattern(WordError),
+    /// A letter is in the pattern and among the misses.
+    #[error("{0} is both on the board and a miss")]
+    ShownAndMissed(Letter),
+    /// A place is hidden although all 26 letters were guessed.
+    #[error("a place is hidden, but every letter has been guessed")]
+    NoLetterLeft,
+    /// The word is complete although the game was lost.
+    #[error("the word is complete, but no life is left")]
+    WonWithNoLife,
+    /// The game would have started with no life, or with more than 255.
+    #[error("the lives left and lost must add up to between 1 and 255")]
+    LivesOutOfRange,
+}
+
+impl From<WordError> for BoardError {
+    fn from(error: WordError) -> Self {
+        Self::Pattern(error)
+    }
+}

@@ -1,0 +1,58 @@
+//! The likeliest letter, by a plain scan.
+
+use super::{Board, Letter, Letters, Status, Word};
+
+/// The unguessed letter that is in most of the words that fit a board.
+///
+/// ```
+/// use hangman_core::{Game, Hint, Rules, word};
+///
+/// let words = [word!("raven"), word!("robin"), word!("egret"), word!("walrus")];
+/// let board = Game::new(words[0], Rules::CLASSIC).board();
+///
+/// let hint = Hint::scan(board, words).unwrap();
+/// assert_eq!((hint.letter.into(), hint.holding, hint.fitting), ('R', 3, 3));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The letter to try. Ties go to the earlier one.
+    pub letter: Letter,
+    /// How many of the words that fit hold the letter.
+    pub holding: usize,
+    /// How many words fit.
+    pub fitting: usize,
+}
+
+impl Hint {
+    /// Looks at each word once, with no allocator. `None` if the game is over or no word fits.
+    pub fn scan(board: Board, words: impl IntoIterator<Item = Word>) -> Option<Self> {
+        if board.status() != Status::Playing {
+            return None;
+        }
+        let mut fitting = 0;
+        let mut holding = [0; 26];
+        for word in words.into_iter().filter(|&word| board.fits(word)) {
+            fitting += 1;
+            let letters: Letters = word.letters().collect();
+            for (count, &held) in holding.iter_mut().zip(letters.as_array()) {
+                *count += usize::from(held);
+            }
+        }
+        let letter = (!board.guessed()).commonest(&holding)?;
+        Some(Self {
+            letter,
+            holding: holding[letter.index()],
+            fitting,
+        })
+    }
+}
+
+impl Letters {
+    /// The earliest of these letters with the highest count, unless that count is zero.
+    pub(crate) fn commonest(self, counts: &[usize; 26]) -> Option<Letter> {
+        self.iter()
+            .filter(|letter| counts[letter.index()] > 0)
+            .min_by_key(|letter| core::cmp::Reverse(counts[letter.index()]))
+    }
+}

@@ -1,0 +1,103 @@
+//! One letter of the alphabet.
+
+use core::fmt;
+
+/// A letter from A to Z. It has no case, and prints as a capital.
+///
+/// ```
+/// use hangman_core::Letter;
+///
+/// let letter = Letter::try_from('c')?;
+/// assert_eq!(char::from(letter), 'C');
+/// assert_eq!(letter.index(), 2);
+/// assert!(Letter::try_from('é').is_err());
+/// # Ok::<(), hangman_core::LetterError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter(Alphabet);
+
+/// An enum, so that the compiler knows an index to be below 26 and checks no bounds.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[rustfmt::skip]
+enum Alphabet { A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z }
+
+impl Letter {
+    /// The alphabet, in order.
+    #[rustfmt::skip]
+    pub const ALL: [Self; 26] = {
+        use Alphabet::{A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z};
+        [
+            Self(A), Self(B), Self(C), Self(D), Self(E), Self(F), Self(G), Self(H), Self(I),
+            Self(J), Self(K), Self(L), Self(M), Self(N), Self(O), Self(P), Self(Q), Self(R),
+            Self(S), Self(T), Self(U), Self(V), Self(W), Self(X), Self(Y), Self(Z),
+        ]
+    };
+
+    /// The letter's place in the alphabet: 0 for A, 25 for Z.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The letter that a byte of a [`Word`](crate::Word) stands for, if any.
+    #[inline]
+    pub(crate) const fn from_capital(byte: u8) -> Option<Self> {
+        match byte {
+            b'A'..=b'Z' => Some(Self::ALL[(byte - b'A') as usize]),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn capital(self) -> u8 {
+        b'A' + self.0 as u8
+    }
+}
+
+impl TryFrom<u8> for Letter {
+    type Error = LetterError;
+
+    /// Reads an ASCII letter, in either case.
+    #[inline]
+    fn try_from(byte: u8) -> Result<Self, LetterError> {
+        Self::from_capital(byte.to_ascii_uppercase()).ok_or(LetterError { found: byte.into() })
+    }
+}
+
+impl TryFrom<char> for Letter {
+    type Error = LetterError;
+
+    /// Reads a letter from A to Z, in either case.
+    #[inline]
+    fn try_from(found: char) -> Result<Self, LetterError> {
+        u8::try_from(found).map_or(Err(LetterError { found }), Self::try_from)
+    }
+}
+
+impl From<Letter> for char {
+    #[inline]
+    fn from(letter: Letter) -> Self {
+        letter.capital().into()
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&char::from(*self), f)
+    }
+}
+
+impl fmt::Debug for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Letter({self})")
+    }
+}
+
+/// A character that is no [`Letter`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{found:?} is not a letter from A to Z")]
+#[non_exhaustive]
+pub struct LetterError {
+    /// The character that was refused.
+    pub found: char,
+}

@@ -1,0 +1,110 @@
+//! A set of letters.
+
+use core::{fmt, mem, ops::Not, str::FromStr};
+
+use super::{Letter, LetterError};
+
+/// A set of letters. It parses from and prints as a run of them, such as `AEZ`.
+///
+/// ```
+/// use hangman_core::Letters;
+///
+/// let vowels: Letters = "uoiea".parse()?;
+/// assert_eq!(vowels.to_string(), "AEIOU");
+/// assert_eq!((!vowels).len(), 21);
+/// # Ok::<(), hangman_core::LetterError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Letters([bool; 26]);
+
+impl Letters {
+    /// The set with no letter in it.
+    pub const EMPTY: Self = Self([false; 26]);
+
+    /// One flag for each letter, at its [`index`](Letter::index).
+    #[inline]
+    pub const fn as_array(&self) -> &[bool; 26] {
+        &self.0
+    }
+
+    /// Whether the letter is in the set.
+    #[inline]
+    pub const fn contains(&self, letter: Letter) -> bool {
+        self.0[letter.index()]
+    }
+
+    /// Adds a letter, and says whether it was new.
+    #[inline]
+    pub const fn insert(&mut self, letter: Letter) -> bool {
+        !mem::replace(&mut self.0[letter.index()], true)
+    }
+
+    /// The letters, in alphabetical order.
+    pub fn iter(self) -> impl Iterator<Item = Letter> + Clone {
+        Letter::ALL
+            .into_iter()
+            .filter(move |&letter| self.contains(letter))
+    }
+
+    /// How many letters are in the set.
+    pub fn len(&self) -> usize {
+        self.iter().count()
+    }
+
+    /// Whether the set has no letter.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+}
+
+impl Not for Letters {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(bool::not))
+    }
+}
+
+impl Not for &Letters {
+    type Output = Letters;
+
+    fn not(self) -> Letters {
+        !*self
+    }
+}
+
+impl Extend<Letter> for Letters {
+    fn extend<I: IntoIterator<Item = Letter>>(&mut self, letters: I) {
+        for letter in letters {
+            self.insert(letter);
+        }
+    }
+}
+
+impl FromIterator<Letter> for Letters {
+    fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(letters);
+        set
+    }
+}
+
+impl FromStr for Letters {
+    type Err = LetterError;
+
+    fn from_str(text: &str) -> Result<Self, LetterError> {
+        text.chars().map(Letter::try_from).collect()
+    }
+}
+
+impl fmt::Display for Letters {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|letter| write!(f, "{letter}"))
+    }
+}
+
+impl fmt::Debug for Letters {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Letters({self})")
+    }
+}

@@ -1,0 +1,88 @@
+//! Dealing words in a seeded order.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::BUILT_IN_WORDS;
+use crate::Word;
+
+/// Some words, at least one, and the order in which they are dealt.
+///
+/// A deck keeps no position: [`deal`](Self::deal) works out any deal from its number, so a program
+/// resumes from the seed and a count. A seed deals a list in the same order on every platform and
+/// in every release.
+///
+/// ```
+/// use hangman_core::{Deck, word};
+///
+/// let words = [word!("otter"), word!("badger"), word!("heron")];
+/// let deck = Deck::shuffled(&words, 42).unwrap();
+///
+/// let mut dealt = [deck.deal(0), deck.deal(1), deck.deal(2)];
+/// dealt.sort();
+/// assert_eq!(dealt, [word!("badger"), word!("heron"), word!("otter")]);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deck<'a> {
+    words: &'a [Word],
+    /// `None` keeps the order of the list.
+    seed: Option<u64>,
+}
+
+impl<'a> Deck<'a> {
+    /// The [built-in words](BUILT_IN_WORDS), shuffled.
+    pub fn built_in(seed: u64) -> Self {
+        Self {
+            words: BUILT_IN_WORDS,
+            seed: Some(seed),
+        }
+    }
+
+    /// These words, shuffled anew for each pass through them. `None` if there are none.
+    pub fn shuffled(words: &'a [Word], seed: u64) -> Option<Self> {
+        let seed = Some(seed);
+        (!words.is_empty()).then_some(Self { words, seed })
+    }
+
+    /// These words as they stand, over and over. `None` if there are none.
+    pub fn in_order(words: &'a [Word]) -> Option<Self> {
+        (!words.is_empty()).then_some(Self { words, seed: None })
+    }
+
+    /// The word for game `number`, counted from 0. No word comes again until all have been dealt.
+    #[expect(clippy::cast_possible_truncation, reason = "it is below the length")]
+    pub fn deal(&self, number: u64) -> Word {
+        let len = self.words.len() as u64;
+        let (pass, turn) = (number / len, number % len);
+        let index = match self.seed {
+            Some(seed) => shuffle(turn, len, scramble(seed) ^ pass),
+            None => turn,
+        };
+        self.words[index as usize]
+    }
+
+    /// The words, in the order of their list.
+    pub const fn words(&self) -> &'a [Word] {
+        self.words
+    }
+}
+
+/// Where a permutation of `0..len`, chosen by `key`, sends `index`.
+///
+/// This is the swap-or-not shuffle: each round pairs the indices off, and tosses a coin for each
+/// pair. Unlike a Feistel network it fits any length, and is as fair on three words as on a million.
+/// Changing anything here changes what every seed deals.
+fn shuffle(mut index: u64, len: u64, key: u64) -> u64 {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(key);
+    for _ in 0..64 {
+        let partner = (rng.next_u64() % len + len - index) % len;
+        let coin = scramble(rng.next_u64() ^ index.max(partner));
+        if coin % 2 == 1 {
+            index = partner;
+        }
+    }
+    index
+}
+
+fn scramble(value: u64) -> u64 {
+    Xoshiro256PlusPlus::seed_from_u64(value).next_u64()
+}
