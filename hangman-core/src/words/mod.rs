@@ -2,6 +2,10 @@
 
 mod built_in;
 mod deck;
+#[cfg(feature = "wordlist")]
+mod list;
 
 pub use built_in::BUILT_IN_WORDS;
 pub use deck::Deck;
+#[cfg(feature = "wordlist")]
+pub use list::{FileError, ListError, SkipReason, Skipped, SkippedEntry, WordList};

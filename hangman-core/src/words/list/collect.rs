@@ -1,0 +1,119 @@
+//! Gathering entries into a list: each is a new word, a duplicate, or skipped.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::hash::BuildHasher;
+use std::collections::HashMap;
+
+use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
+
+use super::{ListError, MAX_CLUE_CHARS, SkipReason, Skipped, WordList, text};
+use crate::Word;
+
+#[derive(Default)]
+pub struct Collector {
+    words: WordSet,
+    clues: HashMap<Word, Box<str>>,
+    skipped: Skipped,
+    /// Kept between entries, so that folding allocates once.
+    folded: String,
+}
+
+impl Collector {
+    /// Adds an entry with its clue, which may be empty.
+    pub fn add(&mut self, entry: &str, clue: &str) -> Result<(), SkipReason> {
+        let word = Word::new(entry).or_else(|_| self.fold(entry))?;
+        let clue = tidy_clue(clue)?;
+        if self.words.insert(word) && !clue.is_empty() {
+            self.clues.insert(word, clue.into());
+        }
+        Ok(())
+    }
+
+    pub fn skip(&mut self, line: usize, entry: &str, reason: SkipReason) {
+        self.skipped.push(line, entry, reason);
+    }
+
+    pub fn finish(self) -> Result<WordList, ListError> {
+        let (mut clues, skipped) = (self.clues, self.skipped);
+        let words = self
+            .words
+            .without_possessives(|word| _ = clues.remove(word));
+        if words.is_empty() {
+            return Err(ListError::NoWord { skipped });
+        }
+        Ok(WordList {
+            words,
+            clues,
+            skipped,
+        })
+    }
+
+    fn fold(&mut self, entry: &str) -> Result<Word, SkipReason> {
+        check_utf8(entry)?;
+        text::fold(entry, &mut self.folded);
+        Ok(Word::new(&self.folded)?)
+    }
+}
+
+fn tidy_clue(clue: &str) -> Result<String, SkipReason> {
+    if clue.is_empty() {
+        return Ok(String::new());
+    }
+    check_utf8(clue)?;
+    let mut chars = text::printable(clue);
+    let tidy = chars.by_ref().take(MAX_CLUE_CHARS).collect();
+    chars.next().map_or(Ok(tidy), |_| Err(SkipReason::LongClue))
+}
+
+/// The decoder leaves a replacement character for bytes that it cannot read.
+fn check_utf8(text: &str) -> Result<(), SkipReason> {
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(SkipReason::NotUtf8);
+    }
+    Ok(())
+}
+
+/// Different words, in the order of their arrival.
+#[derive(Default)]
+struct WordSet {
+    words: Vec<Word>,
+    /// Indices into `words`. A `HashSet` would hold each word again, and take four times the room.
+    table: HashTable<u32>,
+    hasher: DefaultHashBuilder,
+}
+
+impl WordSet {
+    /// Adds a word, and says whether it was new.
+    #[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
+    fn insert(&mut self, word: Word) -> bool {
+        let at = |&index: &u32| self.words[index as usize];
+        let hash = |word: Word| self.hasher.hash_one(word);
+        let entry = self
+            .table
+            .entry(hash(word), |i| at(i) == word, |i| hash(at(i)));
+        let Entry::Vacant(vacant) = entry else {
+            return false;
+        };
+        vacant.insert(self.words.len() as u32);
+        self.words.push(word);
+        true
+    }
+
+    fn contains(&self, word: Word) -> bool {
+        let same = |&index: &u32| self.words[index as usize] == word;
+        self.table.find(self.hasher.hash_one(word), same).is_some()
+    }
+
+    /// The words but for each `X's` whose `X` is there too: a dictionary has thousands.
+    fn without_possessives(self, mut dropped: impl FnMut(&Word)) -> Vec<Word> {
+        let stem = |word: &Word| Word::new(word.as_str().strip_suffix("'S")?).ok();
+        let is_owned = |word| stem(word).is_some_and(|stem| self.contains(stem));
+        let owned: Vec<bool> = self.words.iter().map(is_owned).collect();
+
+        let (mut words, mut owned) = (self.words, owned.into_iter());
+        words
+            .extract_if(.., |_| owned.next() == Some(true))
+            .for_each(|word| dropped(&word));
+        words
+    }
+}

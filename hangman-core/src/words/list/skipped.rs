@@ -1,0 +1,95 @@
+//! The entries of a list that could not be used.
+
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+use super::MAX_CLUE_CHARS;
+use crate::WordError;
+
+const MAX_ENTRIES: usize = 100;
+const MAX_SHOWN_CHARS: usize = 40;
+
+/// The entries that a [`WordList`](crate::WordList) left out.
+///
+/// It prints as one line that is safe for a terminal, with the count and the first entry, or as
+/// nothing if there are none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Skipped {
+    count: usize,
+    entries: Vec<SkippedEntry>,
+}
+
+impl Skipped {
+    /// How many entries were skipped.
+    pub const fn count(&self) -> usize {
+        self.count
+    }
+
+    /// Whether nothing was skipped.
+    pub const fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    /// The first 100 of them.
+    pub fn entries(&self) -> &[SkippedEntry] {
+        &self.entries
+    }
+
+    pub(super) fn push(&mut self, line: usize, text: &str, reason: SkipReason) {
+        self.count += 1;
+        if self.entries.len() < MAX_ENTRIES {
+            let text = text.into();
+            self.entries.push(SkippedEntry { line, text, reason });
+        }
+    }
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.count, self.entries.first()) {
+            (_, None) => Ok(()),
+            (1, Some(only)) => write!(f, "skipped 1 entry, on {only}"),
+            (count, Some(first)) => write!(f, "skipped {count} entries, the first on {first}"),
+        }
+    }
+}
+
+/// One entry that was left out. It prints with its text shortened and escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SkippedEntry {
+    /// Where it stands, counted from 1.
+    pub line: usize,
+    /// The entry as it stands in the file. In a table, that is the row's word.
+    pub text: String,
+    /// Why it was left out.
+    pub reason: SkipReason,
+}
+
+impl fmt::Display for SkippedEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, text, reason } = self;
+        match text.char_indices().nth(MAX_SHOWN_CHARS) {
+            Some((end, _)) => write!(f, "line {line}, {:?}...: {reason}", &text[..end]),
+            None => write!(f, "line {line}, {text:?}: {reason}"),
+        }
+    }
+}
+
+/// Why an entry was left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SkipReason {
+    /// It is no word, even with its accents folded and its spaces tidied.
+    #[error(transparent)]
+    NotAWord(#[from] WordError),
+    /// It, or its clue, has bytes that are not UTF-8.
+    #[error("the text is not UTF-8: save the file as UTF-8")]
+    NotUtf8,
+    /// Its row has text past the header's last column.
+    #[error("the row has more columns than the header: put quotes around its clue")]
+    ExtraColumn,
+    /// Its clue has more than 300 characters.
+    #[error("its clue is longer than {MAX_CLUE_CHARS} characters")]
+    LongClue,
+}

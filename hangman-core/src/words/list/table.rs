@@ -1,0 +1,130 @@
+//! Tables whose header names the column of words.
+
+use alloc::format;
+use std::io::{self, Read};
+
+use csv::StringRecord;
+
+use super::{
+    ListError, SkipReason,
+    collect::Collector,
+    plain,
+    text::{self, LINE_ENDS, Line, SEPARATORS},
+};
+
+const WORD_NAMES: [&str; 2] = ["word", "words"];
+/// In order of preference.
+const CLUE_NAMES: [&str; 5] = ["clue", "hint", "definition", "category", "genre"];
+/// The header is among this many lines; those above it are a title.
+const HEADER_LINES: usize = 5;
+/// A longer line is a dictionary between commas, which has both "word" and "clue" in it.
+const MAX_HEADER_BYTES: usize = 1024;
+
+pub struct Table<'a> {
+    /// From the header on.
+    text: &'a str,
+    header_line: usize,
+    separator: u8,
+    columns: usize,
+    word: usize,
+    clue: Option<usize>,
+}
+
+impl<'a> Table<'a> {
+    pub fn find(text: &'a str) -> Option<Self> {
+        if plain::opens_array(text) {
+            return None;
+        }
+        let lines = text::lines(text);
+        let mut headers = (lines.clone().take(HEADER_LINES))
+            .flat_map(|line| SEPARATORS.map(|separator| Self::under(line, separator, text)))
+            .flatten();
+        headers.find(|table| table.clue.is_some()).or_else(|| {
+            // With no clue column, "word" is a header only at the top, and only above something.
+            let mut rows = lines.skip_while(|line| line.text.starts_with("# "));
+            let (first, _) = (rows.next()?, rows.next()?);
+            (SEPARATORS.into_iter()).find_map(|separator| Self::under(first, separator, text))
+        })
+    }
+
+    /// The table that this line would head.
+    fn under(line: Line<'_>, separator: char, text: &'a str) -> Option<Self> {
+        if line.text.trim_end_matches(text::is_filler).len() > MAX_HEADER_BYTES {
+            return None;
+        }
+        let separator = u8::try_from(separator).ok()?;
+        let header = reader(line.text, separator).into_records().next()?.ok()?;
+        let column = |&name: &&str| header.iter().position(|cell| is_named(cell, name));
+        Some(Self {
+            text: &text[line.offset..],
+            header_line: line.number,
+            separator,
+            columns: header.len(),
+            word: WORD_NAMES.iter().find_map(column)?,
+            clue: CLUE_NAMES.iter().find_map(column),
+        })
+    }
+
+    pub fn read(&self, collector: &mut Collector) -> Result<(), ListError> {
+        let mut reader = reader(self.text, self.separator);
+        let mut row = StringRecord::new();
+        // `csv` counts neither a lone CR nor the blank lines before a row, so lines are counted here.
+        let (mut line, mut start, mut end) = (self.header_line, 0, 0);
+        while reader.read_record(&mut row).map_err(io::Error::from)? {
+            let next = self.text.len() - self.text[end..].trim_start_matches(LINE_ENDS).len();
+            line += text::line_ends(&self.text.as_bytes()[start..next]);
+            let read = usize::try_from(reader.position().byte()).unwrap_or(usize::MAX);
+            (start, end) = (next, read.min(self.text.len()));
+
+            if has_open_quote(&row, &self.text[start..end]) {
+                return Err(ListError::OpenQuote { line });
+            }
+            if line > self.header_line {
+                self.read_row(&row, line, collector);
+            }
+        }
+        Ok(())
+    }
+
+    fn read_row(&self, row: &StringRecord, line: usize, collector: &mut Collector) {
+        let has_text = |cell: &str| !cell.trim().is_empty();
+        let word = text::unquote(row.get(self.word).unwrap_or_default());
+        let clue = self.clue.and_then(|at| row.get(at)).unwrap_or_default();
+        let among = |names: &[&str], cell| names.iter().any(|name| is_named(cell, name));
+        let repeats_header = among(&WORD_NAMES, word) && among(&CLUE_NAMES, clue);
+        if repeats_header || !row.iter().any(has_text) {
+            return;
+        }
+        if row.iter().skip(self.columns).any(has_text) {
+            collector.skip(line, word, SkipReason::ExtraColumn);
+        } else if let Err(reason) = collector.add(word, clue) {
+            collector.skip(line, word, reason);
+        }
+    }
+}
+
+/// It adds a last line end, so that a quote left open always takes one in.
+fn reader(text: &str, separator: u8) -> csv::Reader<impl Read> {
+    csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes().chain(&b"\n"[..]))
+}
+
+fn is_named(cell: &str, name: &str) -> bool {
+    text::unquote(cell).eq_ignore_ascii_case(name)
+}
+
+/// `csv` lets an open quote swallow rows, up to the next quote or the end of the file. A cell that is
+/// meant to span lines stands in the source between a pair of quotes.
+fn has_open_quote(row: &StringRecord, mut source: &str) -> bool {
+    for cell in row.iter().filter(|cell| cell.contains(LINE_ENDS)) {
+        let quoted = format!("\"{}", cell.trim_end_matches(' ').replace('"', "\"\""));
+        match source.split_once(&quoted) {
+            Some((_, rest)) if rest.trim_start_matches(' ').starts_with('"') => source = rest,
+            _ => return true,
+        }
+    }
+    false
+}

@@ -1,0 +1,105 @@
+//! Lines, quotes, and tidying the text of a word or a clue.
+
+use alloc::string::String;
+use core::iter;
+
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
+pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
+pub const QUOTES: [(char, char); 5] =
+    [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// Where it starts in the file's text.
+    pub offset: usize,
+    pub text: &'a str,
+}
+
+/// The lines that hold more than separators and white space. They end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+    let (mut number, mut offset) = (0, 0);
+    let all = iter::from_fn(move || {
+        let rest = text.get(offset..)?;
+        let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (text, after) = rest.split_at(end.unwrap_or(rest.len()));
+        number += 1;
+        let line = Line {
+            number,
+            offset,
+            text,
+        };
+        offset += text.len() + if after.starts_with("\r\n") { 2 } else { 1 };
+        Some(line)
+    });
+    all.filter(|line| !line.text.chars().all(is_filler))
+}
+
+/// How many lines end in this text.
+pub fn line_ends(text: &[u8]) -> usize {
+    let ends = |&(at, &byte): &(usize, &u8)| {
+        byte == b'\n' || (byte == b'\r' && text.get(at + 1) != Some(&b'\n'))
+    };
+    text.iter().enumerate().filter(ends).count()
+}
+
+/// What a spreadsheet pads a row with.
+pub fn is_filler(c: char) -> bool {
+    c.is_whitespace() || SEPARATORS.contains(&c)
+}
+
+/// The text without white space or one pair of quotes around it.
+pub fn unquote(text: &str) -> &str {
+    let text = text.trim();
+    let inside = |&(open, close): &(char, char)| text.strip_prefix(open)?.strip_suffix(close);
+    QUOTES.iter().find_map(inside).map_or(text, str::trim)
+}
+
+/// Spells an entry as a word is spelt, as far as that can be done, into `folded`. It stops once the
+/// text is surely too long for a word.
+pub fn fold(entry: &str, folded: &mut String) {
+    folded.clear();
+    for c in single_spaced(entry.chars().filter(|&c| !is_invisible(c))) {
+        if folded.len() > 4 * crate::Word::MAX_LEN {
+            break;
+        }
+        decompose_canonical(c, |part| match part {
+            '‘' | '’' | 'ʼ' => folded.push('\''),
+            '\u{2010}' | '\u{2011}' => folded.push('-'),
+            'ẞ' => folded.push_str("SS"),
+            _ if is_combining_mark(part) => {}
+            // Capitals turn ß into SS, and the ligature ﬁ into FI.
+            _ => folded.extend(part.to_uppercase()),
+        });
+    }
+}
+
+/// A clue on one line, with nothing in it that would steer a terminal.
+pub fn printable(clue: &str) -> impl Iterator<Item = char> {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    single_spaced(clue.chars().map(move |c| if steers(c) { ' ' } else { c }))
+}
+
+/// Drops white space at both ends, and makes each run of it within one space.
+fn single_spaced(chars: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+    let mut chars = chars.skip_while(|c| c.is_whitespace()).peekable();
+    iter::from_fn(move || match chars.next()? {
+        c if c.is_whitespace() => {
+            while chars.next_if(|c| c.is_whitespace()).is_some() {}
+            chars.peek().map(|_| ' ')
+        }
+        c => Some(c),
+    })
+}
+
+/// Soft hyphens, zero-width signs and byte-order marks come along unseen when text is pasted.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}'
+    )
+}
