@@ -3,6 +3,13 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+#[cfg(feature = "console")]
+pub mod console;
 mod engine;
 mod words;
 
@@ -11,3 +18,5 @@ pub use engine::{
     Word, WordError,
 };
 pub use words::{BUILT_IN_WORDS, Deck};
+#[cfg(feature = "wordlist")]
+pub use words::{FileError, ListError, SkipReason, Skipped, SkippedEntry, WordList};

@@ -1,0 +1,50 @@
+//! The three styles, and their rules.
+
+use core::str::FromStr;
+
+use crate::Rules;
+
+/// The wording of a dialogue, and what a turn shows. It parses from its name, in either case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// A drawing, the board and the letters left. Games go on until the player stops.
+    #[default]
+    Gallows,
+    /// The board, a drawing and the letters guessed, with a wait for Enter after each guess.
+    Stages,
+    /// The board alone, and one game.
+    Plain,
+}
+
+impl Style {
+    /// The rules that the style is usually played by.
+    pub const fn rules(self) -> Rules {
+        match self {
+            Self::Gallows => Rules::STRICT,
+            Self::Stages => Rules::SHORT,
+            Self::Plain => Rules::CLASSIC,
+        }
+    }
+}
+
+impl FromStr for Style {
+    type Err = StyleError;
+
+    fn from_str(text: &str) -> Result<Self, StyleError> {
+        [
+            ("gallows", Self::Gallows),
+            ("stages", Self::Stages),
+            ("plain", Self::Plain),
+        ]
+        .into_iter()
+        .find_map(|(name, style)| text.eq_ignore_ascii_case(name).then_some(style))
+        .ok_or(StyleError)
+    }
+}
+
+/// A name that is no [`Style`]'s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the styles are gallows, stages and plain")]
+#[non_exhaustive]
+pub struct StyleError;

@@ -1,0 +1,114 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use hangman_core::{BUILT_IN_WORDS, Deck, Word};
+use proptest::prelude::*;
+
+use crate::support::{seeded, words};
+
+fn pass(deck: Deck<'_>, number: u64) -> Vec<Word> {
+    let len = deck.words().len() as u64;
+    (0..len)
+        .map(|turn| deck.deal(number * len + turn))
+        .collect()
+}
+
+#[test]
+fn the_built_in_words_are_a_thousand_different_words_of_six_letters_or_more() {
+    assert!(BUILT_IN_WORDS.len() >= 1000);
+    assert!(BUILT_IN_WORDS.is_sorted_by(|a, b| a < b));
+    assert!(
+        BUILT_IN_WORDS
+            .iter()
+            .all(|word| word.letters().count() >= 6)
+    );
+    let file = include_str!("../../src/words/built_in.txt").to_uppercase();
+    assert!(file.lines().eq(BUILT_IN_WORDS.iter().map(Word::as_str)));
+    for word in words(
+        "butterfly,indonesia,alligator,programming,rotisserie,picnic,\
+         gentleman,keyboard,kangaroo,geography,indication,kitchener",
+    ) {
+        assert!(BUILT_IN_WORDS.contains(&word), "{word}");
+    }
+    assert_eq!(Some(Deck::built_in(7)), Deck::shuffled(BUILT_IN_WORDS, 7));
+}
+
+#[test]
+fn an_empty_list_makes_no_deck() {
+    assert_eq!((Deck::shuffled(&[], 1), Deck::in_order(&[])), (None, None));
+}
+
+#[test]
+fn a_deck_in_order_starts_over_in_order() {
+    let list = words("c,a,b");
+    let deck = Deck::in_order(&list).unwrap();
+    assert_eq!([pass(deck, 0), pass(deck, 1)], [list.clone(), list]);
+}
+
+/// Programs rely on these: they may never change.
+#[test]
+fn a_seed_deals_the_same_order_in_every_release() {
+    let list = words("a,b,c,d,e,f,g,h,i,j");
+    let order = |seed, number| -> String {
+        let deck = Deck::shuffled(&list, seed).unwrap();
+        pass(deck, number).iter().map(Word::as_str).collect()
+    };
+    assert_eq!(
+        [
+            order(0, 0),
+            order(0, 1),
+            order(42, 0),
+            order(u64::MAX, 1 << 40)
+        ],
+        ["FGEDIJABCH", "DAIHCBJFGE", "JADHBIEGCF", "AGEFDJIHCB"]
+    );
+    assert_eq!(
+        Deck::shuffled(&list, 42).unwrap().deal(u64::MAX).as_str(),
+        "I"
+    );
+}
+
+#[test]
+fn every_order_is_equally_likely_over_seeds_and_over_passes() {
+    let list = words("a,b,c,d");
+    let deck = |seed| Deck::shuffled(&list, seed).unwrap();
+    let by_seed: Vec<_> = (0..2400).map(|seed| pass(deck(seed), 0)).collect();
+    let by_pass: Vec<_> = (0..2400).map(|number| pass(deck(0), number)).collect();
+    for orders in [by_seed, by_pass] {
+        let mut seen = BTreeMap::new();
+        for order in orders {
+            *seen.entry(order).or_insert(0.0) += 1.0;
+        }
+        let chi_square: f64 = seen
+            .values()
+            .map(|n| (n - 100.0) * (n - 100.0) / 100.0)
+            .sum();
+        assert_eq!(seen.len(), 24);
+        // With 23 degrees of freedom, a fair shuffle passes 999 times in 1,000.
+        assert!(chi_square < 49.7, "{chi_square}");
+    }
+}
+
+#[test]
+fn the_steps_from_deal_to_deal_follow_no_stride() {
+    let index = |word| BUILT_IN_WORDS.binary_search(&word).unwrap();
+    let order: Vec<_> = pass(Deck::built_in(1), 0).into_iter().map(index).collect();
+    let len = order.len();
+    let steps: BTreeSet<_> = order
+        .windows(2)
+        .map(|two| (len + two[1] - two[0]) % len)
+        .collect();
+    // A random order takes about 63% of the possible steps.
+    assert!(steps.len() > len / 2, "{}", steps.len());
+}
+
+proptest! {
+    #![proptest_config(seeded(50))]
+
+    #[test]
+    fn no_word_is_repeated_while_others_wait(len in 1..70usize, seed: u64, number in 0..1000u64) {
+        let list = &BUILT_IN_WORDS[..len];
+        let mut dealt = pass(Deck::shuffled(list, seed).unwrap(), number);
+        dealt.sort();
+        prop_assert_eq!(dealt, list);
+    }
+}

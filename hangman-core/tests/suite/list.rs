@@ -1,0 +1,243 @@
+//! Word lists: the samples, what is refused, and the limits.
+
+use std::{fs, path::Path};
+
+use hangman_core::{ListError, SkipReason, Word, WordError, WordList, word};
+use proptest::{collection::vec, prelude::*, sample::select};
+use serde_json::{Map, Value, json};
+
+use crate::support::{seeded, words};
+
+fn read(text: impl AsRef<[u8]>) -> Result<WordList, ListError> {
+    WordList::from_bytes(text.as_ref())
+}
+
+fn skipped(text: impl AsRef<[u8]>) -> Vec<(usize, String, SkipReason)> {
+    let entries = read(text).unwrap().skipped().entries().to_vec();
+    entries
+        .into_iter()
+        .map(|entry| (entry.line, entry.text, entry.reason))
+        .collect()
+}
+
+#[test]
+fn each_sample_gives_what_is_expected() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/word-lists");
+    let expected = fs::read(folder.join("expected.json")).unwrap();
+    let expected: Map<String, Value> = serde_json::from_slice(&expected).unwrap();
+    assert_eq!(expected.len() + 1, fs::read_dir(&folder).unwrap().count());
+
+    for (name, expected) in expected {
+        let result = WordList::from_path(folder.join(&name));
+        if let Some(phrase) = expected["error"].as_str() {
+            let message = result.expect_err(&name).to_string();
+            assert!(
+                message.contains(phrase) && message.contains(&name),
+                "{message}"
+            );
+            continue;
+        }
+        let list = result.unwrap();
+        let words: Vec<_> = list.words().iter().map(Word::as_str).collect();
+        let clue = |&word| Some((Word::to_string(&word), json!(list.clue(word)?)));
+        let clues: Map<_, _> = list.words().iter().filter_map(clue).collect();
+        let lines: Vec<_> = list
+            .skipped()
+            .entries()
+            .iter()
+            .map(|entry| entry.line)
+            .collect();
+
+        let mut whole = json!({"clues": {}, "skipped_lines": []});
+        whole
+            .as_object_mut()
+            .unwrap()
+            .extend(expected.as_object().unwrap().clone());
+        assert_eq!(
+            json!({"words": words, "clues": clues, "skipped_lines": lines}),
+            whole,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_skipped_entry_has_its_line_text_and_reason() {
+    let digit = WordError::BadCharacter { index: 1 }.into();
+    assert_eq!(
+        skipped(b"# droids\r\n\r\notter, \"R2D2\"\rcaf\xe9\n"),
+        [
+            (3, "\"R2D2\"".into(), digit),
+            (4, "caf\u{FFFD}".into(), SkipReason::NotUtf8)
+        ]
+    );
+}
+
+#[test]
+fn a_rows_line_counts_blank_lines_and_line_ends_in_cells() {
+    let table = "Title\n\nword,clue\n\notter,\"one\ntwo\"\n\n\nbadger,digs,deep\n,no word\nvole,caf\u{FFFD}";
+    for end in ["\n", "\r\n", "\r"] {
+        assert_eq!(
+            skipped(table.replace('\n', end)),
+            [
+                (9, "badger".into(), SkipReason::ExtraColumn),
+                (10, String::new(), WordError::NoLetter.into()),
+                (11, "vole".into(), SkipReason::NotUtf8),
+            ]
+        );
+    }
+}
+
+#[test]
+fn what_was_skipped_prints_as_one_short_line_with_no_control_code() {
+    let summary = |text: &str| read(text).unwrap().skipped().to_string();
+    assert_eq!(summary("otter"), "");
+    assert_eq!(
+        summary("otter\n\x1b[2J"),
+        r#"skipped 1 entry, on line 2, "\u{1b}[2J": character 1 is not a letter from A to Z"#
+    );
+    assert_eq!(
+        summary(&format!("otter\n{}\n7", "é".repeat(41))),
+        format!(
+            "skipped 2 entries, the first on line 2, {:?}...: a word has at most 20 characters",
+            "é".repeat(40)
+        )
+    );
+}
+
+#[test]
+fn only_the_first_hundred_skipped_entries_are_kept() {
+    let list = read("?\n".repeat(250) + "otter").unwrap();
+    assert_eq!(
+        (list.skipped().count(), list.skipped().entries().len()),
+        (250, 100)
+    );
+}
+
+#[test]
+fn a_list_with_no_word_says_what_it_had() {
+    assert_eq!(read("").unwrap_err().to_string(), "the list has no word");
+    let message = read("?").unwrap_err().to_string();
+    assert!(message.starts_with("the list has no word: skipped 1 entry, on line 1"));
+}
+
+#[test]
+fn a_clue_has_at_most_300_characters() {
+    let table = format!(
+        "word,clue\notter,{}\nbadger,{}",
+        "é".repeat(300),
+        "x".repeat(301)
+    );
+    assert_eq!(skipped(table), [(3, "badger".into(), SkipReason::LongClue)]);
+}
+
+#[test]
+fn a_clue_cannot_steer_a_terminal() {
+    let list = read("word,clue\notter,\"\x07a\u{9b}b\u{202e}c\u{2067}d\u{2028}e\r\n f \"").unwrap();
+    assert_eq!(list.clue(word!("otter")), Some("a b c d e f"));
+}
+
+#[test]
+fn the_first_of_two_duplicates_keeps_its_clue_and_a_dropped_word_has_none() {
+    let list = read("word,clue\notter's,a\nvole's,b\notter,c\nOTTER,d").unwrap();
+    assert_eq!(list.words(), words("vole's,otter"));
+    let clues = words("otter's,vole's,otter")
+        .into_iter()
+        .map(|word| list.clue(word));
+    assert!(clues.eq([None, Some("b"), Some("c")]));
+}
+
+#[test]
+fn an_open_quote_never_swallows_rows() {
+    for rows in [
+        "otter,\"Swims",
+        "otter,\"Swims\rbadger,Digs",
+        "otter,\"Swims\nbadger,\"Digs\"\nheron,Wades\n",
+        "otter,\"Swims\nbadger,\"Digs\nheron,Wades\n",
+        "\"otter\n\",\"otter\n",
+    ] {
+        let result = read(format!("word,clue\nvole,Hides\n{rows}"));
+        assert!(
+            matches!(result, Err(ListError::OpenQuote { line: 3 })),
+            "{rows:?}: {result:?}"
+        );
+    }
+}
+
+#[test]
+fn columns_need_a_header_when_most_lines_have_them() {
+    for text in [
+        "a\nb,c\nd,e",
+        "# x\nb;c\nd;e",
+        "\nb\tc\nd\te",
+        "\n1,b,c\n2,d,e",
+    ] {
+        assert!(
+            matches!(read(text), Err(ListError::NoHeader { line: 2 })),
+            "{text:?}"
+        );
+    }
+    for text in ["a\nb\nc,d\ne,f", "a,b,\nc,d,\ne,f"] {
+        assert_eq!(read(text).unwrap().words(), words("a,b,c,d,e,f"));
+    }
+}
+
+#[test]
+fn a_header_is_among_the_first_five_lines() {
+    let titled = |lines| read("title\n".repeat(lines) + "word,clue\notter,swims");
+    assert_eq!(titled(4).unwrap().words(), words("otter"));
+    assert_ne!(titled(5).unwrap().words(), words("otter"));
+}
+
+#[test]
+fn a_picture_is_refused_although_letters_stand_in_it() {
+    assert!(matches!(
+        read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n"),
+        Err(ListError::NotText)
+    ));
+}
+
+#[test]
+fn a_file_is_at_most_64_mebibytes() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let cause = |len| {
+        file.as_file().set_len(len).unwrap();
+        WordList::from_path(&file).unwrap_err().cause
+    };
+    assert!(matches!(cause(64 << 20), ListError::NotText));
+    assert!(matches!(cause((64 << 20) + 1), ListError::TooLarge));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named_with_its_control_codes_escaped() {
+    let error = WordList::from_path("no\x1bsuch").unwrap_err();
+    assert!(matches!(error.cause, ListError::Io(_)));
+    assert!(error.to_string().starts_with(r#""no\u{1b}such": "#));
+}
+
+/// Pieces that mean something to the reader, so that random files get past its first checks.
+fn any_file() -> impl Strategy<Value = Vec<u8>> {
+    let pieces = "word|clue|word,clue\n|otter|é|'s|1|.|-|#|,|;|\t| |\"|'|[|]|=|\n|\r|\x1b|\u{feff}";
+    let piece = select(pieces.split('|').map(Vec::from).collect::<Vec<_>>());
+    vec(prop_oneof![15 => piece, 1 => vec(any::<u8>(), 1..3)], 0..30)
+        .prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_bytes_give_a_list_or_an_error_that_is_safe_to_print(
+        bytes in prop_oneof![3 => any_file(), 1 => vec(any::<u8>(), 0..100)],
+    ) {
+        let shown = match read(bytes) {
+            Ok(list) => {
+                prop_assert!(!list.words().is_empty());
+                let clues: String = list.words().iter().filter_map(|&word| list.clue(word)).collect();
+                clues + &list.skipped().to_string()
+            }
+            Err(error) => error.to_string(),
+        };
+        prop_assert!(!shown.contains(char::is_control), "{shown:?}");
+    }
+}

@@ -1,0 +1,17 @@
+//! The library's tests, through its public API. They are one program, which links faster than many.
+
+mod board;
+mod deck;
+#[cfg(feature = "console")]
+mod dialogue;
+mod game;
+mod letters;
+#[cfg(feature = "wordlist")]
+mod list;
+#[cfg(feature = "wordlist")]
+mod list_forms;
+#[cfg(all(feature = "console", feature = "std"))]
+mod run;
+mod support;
+mod textbook;
+mod word;
