@@ -79,10 +79,11 @@ impl Contender for Floor {
     }
 }
 
-/// A secret, the guesses that take its game to the end, and that end.
+/// A secret, an order of guesses, how many of them take the game to its end, and that end.
 struct Script {
     secret: Word,
-    guesses: Vec<Letter>,
+    order: [Letter; 26],
+    guesses: u8,
     status: Status,
 }
 
@@ -91,19 +92,21 @@ impl Script {
         let mut below = |bound: usize| rng.next_u32() as usize % bound;
         let secret = BUILT_IN_WORDS[below(BUILT_IN_WORDS.len())];
         // Each letter slips back by up to five places.
-        let mut order: Vec<_> = BY_FREQUENCY.char_indices().collect();
-        order.sort_by_cached_key(|&(rank, _)| rank + below(6));
+        let mut order = Letter::ALL;
+        order.sort_by_cached_key(|&letter| {
+            BY_FREQUENCY.find(char::from(letter)).unwrap() + below(6)
+        });
 
         let mut game = Game::start(&secret);
-        let mut guesses = Vec::new();
+        let mut guesses = 0;
         while game.status() == Status::Playing {
-            let letter = order[guesses.len()].1.try_into().unwrap();
-            game.guess(letter);
-            guesses.push(letter);
+            game.guess(order[usize::from(guesses)]);
+            guesses += 1;
         }
         let status = game.status();
         Self {
             secret,
+            order,
             guesses,
             status,
         }
@@ -111,7 +114,7 @@ impl Script {
 
     #[inline]
     fn play(&self, game: &mut impl Contender) {
-        for &letter in &self.guesses {
+        for &letter in &self.order[..self.guesses.into()] {
             black_box(black_box(&mut *game).guess(letter));
         }
     }
@@ -131,7 +134,10 @@ fn enter<C: Contender>(race: &mut Race, scripts: &[Script], names: [&'static str
         assert!(agrees, "{} ends {} otherwise", names[0], script.secret);
     }
 
-    let guesses = scripts.iter().map(|script| script.guesses.len()).sum();
+    let guesses = scripts
+        .iter()
+        .map(|script| usize::from(script.guesses))
+        .sum();
     let guess = race.time(names[0], guesses, start_all, |games| {
         for (script, game) in scripts.iter().zip(games) {
             script.play(game);

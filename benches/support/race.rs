@@ -9,7 +9,8 @@ pub struct Race {
     ratios: Vec<String>,
 }
 
-/// A contender's median time for one item of work. `None` if a filter left it out.
+/// A contender's time for one item of work in its fastest pass, which other programs disturbed
+/// least. `None` if a filter left it out.
 #[derive(Clone, Copy)]
 pub struct Lap {
     name: &'static str,
@@ -41,21 +42,19 @@ impl Race {
         group.sampling_mode(SamplingMode::Flat);
         group.throughput(Throughput::Elements(items as u64));
 
-        let mut times = Vec::new();
+        let mut fastest: Option<Duration> = None;
         let mut once = || {
             let mut input = set_up();
             let start = Instant::now();
             run(&mut input);
             let time = start.elapsed();
-            times.push(time);
+            fastest = Some(fastest.map_or(time, |best| best.min(time)));
             time
         };
         group.bench_function(contender, |bencher| {
             bencher.iter_custom(|iterations| (0..iterations).map(|_| once()).sum());
         });
-        times.sort();
-        let median = times.get(times.len() / 2);
-        let nanoseconds = median.map(|time| time.as_secs_f64() * 1e9 / items as f64);
+        let nanoseconds = fastest.map(|time| time.as_secs_f64() * 1e9 / items as f64);
         Lap { name, nanoseconds }
     }
 

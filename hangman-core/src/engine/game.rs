@@ -2,7 +2,10 @@
 
 use core::fmt;
 
-use super::{Board, Letter, Letters, Move, Rules, Status, Word};
+use super::{
+    Board, Letter, Letters, Move, Rules, Status, Word,
+    countdown::{Countdown, LIFE},
+};
 
 /// What came of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,23 +42,22 @@ pub struct Game {
     secret: Word,
     rules: Rules,
     guessed: Letters,
-    lives: u8,
-    /// How often each letter occurs in the secret, so that a guess needs no scan.
-    counts: [u8; 26],
-    /// The sum of `counts` over the letters not yet guessed, so that a win needs no scan either.
-    hidden: u8,
+    left: Countdown,
+    /// What each letter takes off `left`, so that a guess needs no scan: its count in the secret,
+    /// or `LIFE` if it is not there.
+    costs: [u8; 26],
 }
 
 impl Game {
     /// A game in which nothing has been guessed.
     #[inline]
     pub const fn new(secret: Word, rules: Rules) -> Self {
-        let mut counts = [0; 26];
+        let mut costs = [LIFE; 26];
         let mut hidden = 0;
         let mut place = 0;
-        while place < Word::MAX_LEN {
+        while secret.as_array()[place] != 0 {
             if let Some(letter) = Letter::from_capital(secret.as_array()[place]) {
-                counts[letter.index()] += 1;
+                costs[letter.index()] = costs[letter.index()] % LIFE + 1;
                 hidden += 1;
             }
             place += 1;
@@ -64,29 +66,24 @@ impl Game {
             secret,
             rules,
             guessed: Letters::EMPTY,
-            lives: rules.lives(),
-            counts,
-            hidden,
+            left: Countdown::new(rules.lives(), hidden),
+            costs,
         }
     }
 
     /// Guesses a letter. A hit reveals it at every place, and a miss costs a life.
     #[inline]
     pub fn guess(&mut self, letter: Letter) -> Guess {
-        if self.status() != Status::Playing {
-            return Guess::GameOver;
+        if self.left.is_over() || self.guessed.contains(letter) {
+            return self.refuse();
         }
-        if !self.guessed.insert(letter) {
-            self.lives -= u8::from(self.rules.repeat_costs_life());
-            return Guess::Repeat;
-        }
-        // Arithmetic, not a branch: a processor cannot predict hit or miss.
-        let count = self.counts[letter.index()];
-        self.hidden -= count;
-        self.lives -= u8::from(count == 0);
-        match count {
-            0 => Guess::Miss,
-            _ => Guess::Hit { count },
+        self.guessed.insert(letter);
+        // No branch between hit and miss, which a processor could not predict.
+        let cost = self.costs[letter.index()];
+        self.left.take(cost);
+        match cost {
+            LIFE => Guess::Miss,
+            count => Guess::Hit { count },
         }
     }
 
@@ -94,15 +91,16 @@ impl Game {
     ///
     /// Any other word is a miss, and is not remembered: trying it again costs another life.
     pub fn guess_word(&mut self, word: Word) -> Guess {
-        if self.status() != Status::Playing {
+        if self.left.is_over() {
             return Guess::GameOver;
         }
         if word != self.secret {
-            self.lives -= 1;
+            self.left.take(LIFE);
             return Guess::Miss;
         }
+        let count = self.left.hidden();
+        self.left.take(count);
         self.guessed.extend(word.letters());
-        let count = core::mem::take(&mut self.hidden);
         Guess::Hit { count }
     }
 
@@ -117,13 +115,13 @@ impl Game {
     /// The lives left.
     #[inline]
     pub const fn lives(&self) -> u8 {
-        self.lives
+        self.left.lives()
     }
 
     /// Whether the game goes on, or how it ended.
     #[inline]
     pub const fn status(&self) -> Status {
-        Status::of(self.hidden == 0, self.lives)
+        Status::of(self.left.hidden() == 0, self.lives())
     }
 
     /// The word to be guessed.
@@ -143,8 +141,21 @@ impl Game {
 
     /// What the player sees. It does not give the secret away, even after a loss.
     pub fn board(&self) -> Board {
-        let lives_lost = self.rules.lives() - self.lives;
-        Board::of(self.secret, self.guessed, self.lives, lives_lost)
+        let lives_lost = self.rules.lives() - self.lives();
+        Board::of(self.secret, self.guessed, self.lives(), lives_lost)
+    }
+
+    /// The rare answers to a letter, kept off the path of the common ones.
+    #[cold]
+    #[inline(never)]
+    fn refuse(&mut self) -> Guess {
+        if self.left.is_over() {
+            return Guess::GameOver;
+        }
+        if self.rules.repeat_costs_life() {
+            self.left.take(LIFE);
+        }
+        Guess::Repeat
     }
 }
 

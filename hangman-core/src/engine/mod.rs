@@ -1,6 +1,7 @@
 //! Letters, words, rules, the game, and the board that a player sees.
 
 mod board;
+mod countdown;
 mod game;
 mod hint;
 mod letter;
