@@ -25,6 +25,9 @@ struct Flags {
     /// Deal the same words in the same order [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The host changes the word to dodge your guesses
+    #[arg(long)]
+    evil: bool,
 }
 
 fn main() -> ExitCode {
@@ -40,5 +43,6 @@ fn play(flags: &Flags) -> Result<(), Box<dyn Error>> {
     let rules = flags.style.rules();
     let rules = flags.lives.map_or(rules, |lives| rules.with_lives(lives));
     let host = bank.host(rules, flags.seed.unwrap_or_else(rand::random));
+    let host = if flags.evil { host.evil() } else { host };
     Ok(console::run(flags.style, host, stdin().lock(), stdout())?)
 }

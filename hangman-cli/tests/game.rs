@@ -229,6 +229,25 @@ fn a_clue_opens_every_turn_in_every_style() {
 }
 
 #[test]
+fn an_evil_host_dodges_in_every_game_and_style_and_gives_no_clue() {
+    let folder = Folder::with(&[("list", "word,clue\nabacus,Counts\nzephyr,Blows")]);
+    for (style, games) in [("gallows", 4), ("stages", 4), ("plain", 1)] {
+        for (typed, other) in [("abacus", "ZEPHYR"), ("z", "ABACUS")] {
+            let args = format!("-d list --evil --lives 1 --style {style}");
+            let out = folder
+                .run(&args, &vec![format!("{typed}\n\n"); games].join("y\n"))
+                .out;
+            assert_eq!(
+                out.matches(&format!("The word was {other}.")).count(),
+                games,
+                "{out}"
+            );
+            assert!(!out.contains("Clue"));
+        }
+    }
+}
+
+#[test]
 fn a_bad_flag_is_a_usage_error() {
     for args in [
         "--lives 0",

@@ -1,5 +1,7 @@
 //! The side of a dialogue that knows the words.
 
+#[cfg(feature = "alloc")]
+use crate::EvilHost;
 #[cfg(feature = "wordlist")]
 use crate::WordList;
 use crate::{Deck, Game, Guess, Hint, Move, Rules};
@@ -9,9 +11,16 @@ use crate::{Deck, Game, Guess, Hint, Move, Rules};
 pub struct Host<'a> {
     deck: Deck<'a>,
     number: u64,
-    game: Game,
+    round: Round,
     #[cfg(feature = "wordlist")]
     clues: Option<&'a WordList>,
+}
+
+#[derive(Clone, Debug)]
+enum Round {
+    Fair(Game),
+    #[cfg(feature = "alloc")]
+    Evil(EvilHost),
 }
 
 impl<'a> Host<'a> {
@@ -20,10 +29,20 @@ impl<'a> Host<'a> {
         Self {
             deck,
             number: 0,
-            game: Game::new(deck.deal(0), rules),
+            round: Round::Fair(Game::new(deck.deal(0), rules)),
             #[cfg(feature = "wordlist")]
             clues: None,
         }
+    }
+
+    /// This host, turned [evil](EvilHost). A dealt word then gives only the length and the marks,
+    /// and there are no clues.
+    #[cfg(feature = "alloc")]
+    #[must_use]
+    pub fn evil(self) -> Self {
+        let host = EvilHost::new(self.game().clone(), self.deck.words().iter().copied());
+        let round = Round::Evil(host);
+        Self { round, ..self }
     }
 
     /// This host, opening each turn with the list's clue for the word.
@@ -36,26 +55,39 @@ impl<'a> Host<'a> {
 
     pub(super) fn deal_next(&mut self) {
         self.number += 1;
-        self.game = Game::new(self.deck.deal(self.number), self.game.rules());
+        let next = Game::new(self.deck.deal(self.number), self.game().rules());
+        match &mut self.round {
+            Round::Fair(game) => *game = next,
+            #[cfg(feature = "alloc")]
+            Round::Evil(host) => *host = EvilHost::new(next, self.deck.words().iter().copied()),
+        }
     }
 
     pub(super) fn play(&mut self, guess: Move) -> Guess {
-        self.game.play(guess)
+        match &mut self.round {
+            Round::Fair(game) => game.play(guess),
+            #[cfg(feature = "alloc")]
+            Round::Evil(host) => host.play(guess),
+        }
     }
 
     pub(super) fn game(&self) -> &Game {
-        &self.game
+        match &self.round {
+            Round::Fair(game) => game,
+            #[cfg(feature = "alloc")]
+            Round::Evil(host) => host.game(),
+        }
     }
 
     pub(super) fn hint(&self) -> Option<Hint> {
-        Hint::scan(self.game.board(), self.deck.words().iter().copied())
+        Hint::scan(self.game().board(), self.deck.words().iter().copied())
     }
 
     #[cfg_attr(not(feature = "wordlist"), expect(clippy::unused_self))]
     pub(super) fn clue(&self) -> Option<&str> {
         #[cfg(feature = "wordlist")]
-        if let Some(list) = self.clues {
-            return list.clue(self.game.secret());
+        if let Round::Fair(game) = &self.round {
+            return self.clues?.clue(game.secret());
         }
         None
     }

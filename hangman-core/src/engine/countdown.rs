@@ -36,6 +36,6 @@ impl Countdown {
 
     #[inline]
     pub const fn hidden(self) -> u8 {
-        (self.0.wrapping_add(Self::ONE_OF_EACH) % LIFE as u16) as u8
+        self.0.wrapping_add(Self::ONE_OF_EACH).to_le_bytes()[0] % LIFE
     }
 }

@@ -71,6 +71,19 @@ impl Game {
         }
     }
 
+    /// A game part of the way through. The caller vouches that play could get there.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn resume(secret: Word, rules: Rules, guessed: Letters, lives: u8) -> Self {
+        let hidden = secret
+            .letters()
+            .map(|letter| u8::from(!guessed.contains(letter)));
+        Self {
+            guessed,
+            left: Countdown::new(lives, hidden.sum()),
+            ..Self::new(secret, rules)
+        }
+    }
+
     /// Guesses a letter. A hit reveals it at every place, and a miss costs a life.
     #[inline]
     pub fn guess(&mut self, letter: Letter) -> Guess {

@@ -39,20 +39,14 @@ impl Hint {
                 *count += usize::from(held);
             }
         }
-        let letter = (!board.guessed()).commonest(&holding)?;
+        for hit in board.hits().iter() {
+            holding[hit.index()] = 0;
+        }
+        let letter = Letter::commonest(&holding)?;
         Some(Self {
             letter,
             holding: holding[letter.index()],
             fitting,
         })
-    }
-}
-
-impl Letters {
-    /// The earliest of these letters with the highest count, unless that count is zero.
-    pub(crate) fn commonest(self, counts: &[usize; 26]) -> Option<Letter> {
-        self.iter()
-            .filter(|letter| counts[letter.index()] > 0)
-            .min_by_key(|letter| core::cmp::Reverse(counts[letter.index()]))
     }
 }

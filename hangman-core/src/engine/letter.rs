@@ -48,6 +48,14 @@ impl Letter {
         }
     }
 
+    /// The earliest letter with the highest count, unless that count is zero.
+    pub(crate) fn commonest(counts: &[usize; 26]) -> Option<Self> {
+        let most = counts.iter().copied().max().filter(|&most| most > 0)?;
+        Self::ALL
+            .into_iter()
+            .find(|letter| counts[letter.index()] == most)
+    }
+
     #[inline]
     pub(crate) const fn capital(self) -> u8 {
         b'A' + self.0 as u8

@@ -4,6 +4,8 @@ mod board;
 mod deck;
 #[cfg(feature = "console")]
 mod dialogue;
+#[cfg(feature = "alloc")]
+mod evil;
 mod game;
 mod letters;
 #[cfg(feature = "wordlist")]
@@ -12,6 +14,8 @@ mod list;
 mod list_forms;
 #[cfg(all(feature = "console", feature = "std"))]
 mod run;
+#[cfg(feature = "alloc")]
+mod solver;
 mod support;
 mod textbook;
 mod word;

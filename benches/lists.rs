@@ -1,0 +1,54 @@
+//! Reading a word list: time and memory for each byte, on lists of four shapes.
+
+#[path = "support/dictionary.rs"]
+mod dictionary;
+#[path = "support/race.rs"]
+mod race;
+
+use std::hint::black_box;
+
+use hangman_core::WordList;
+use peak_alloc::PeakAlloc;
+use race::Race;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+fn main() {
+    let dictionary = dictionary::text();
+    let prefixed = |prefix| {
+        dictionary
+            .lines()
+            .map(move |line| format!("{prefix}q{line}\n"))
+    };
+    let tenfold: String = ('a'..='j').flat_map(prefixed).collect();
+    let one_line = tenfold
+        .chars()
+        .cycle()
+        .take(10_000_000)
+        .collect::<String>()
+        .replace('\n', " ");
+    let lists = [
+        ("list/dictionary", dictionary),
+        ("list/tenfold", tenfold),
+        ("list/duplicates", "otter\nbadger\nheron\n".repeat(500_000)),
+        ("list/one line", one_line),
+    ];
+
+    let read = |text: &str| black_box(WordList::from_bytes(text.as_bytes()).unwrap());
+    let mut race = Race::new(10);
+    let laps = (lists.each_ref())
+        .map(|(name, text)| race.time(name, text.len(), || (), |()| _ = read(text)));
+    for &lap in &laps[1..] {
+        race.compare(lap, laps[0]);
+    }
+    race.finish();
+
+    for (name, text) in &lists {
+        let before = HEAP.current_usage();
+        HEAP.reset_peak_usage();
+        let words = read(text).words().len();
+        let (file, peak) = (text.len() / 1000, (HEAP.peak_usage() - before) / 1000);
+        println!("{name:18}{file:7} kB of text, {words:7} words, {peak:6} kB of heap at the peak");
+    }
+}

@@ -1,0 +1,108 @@
+//! Which words still fit, which letter to try, and the evil host's choice.
+
+mod evil;
+mod memo;
+mod search;
+mod shelf;
+
+use alloc::vec::Vec;
+use core::{fmt, iter};
+
+pub use evil::EvilHost;
+use search::Search;
+use shelf::Shelf;
+
+use crate::{Board, Letter, Status, Word};
+
+/// The letters by how many English words hold them, for when no known word fits.
+const BY_FREQUENCY: &[u8; 26] = b"ESIARNTOLCDUGPMHBYFVKWZXQJ";
+/// The work for one call of `best`, in words looked at. More saves no more of a dictionary.
+const BUDGET: usize = 30_000_000;
+
+/// Knows some words, and says which of them fit a board and what to guess next.
+///
+/// ```
+/// use hangman_core::{Board, Solver, word};
+///
+/// let words = [word!("picnic"), word!("tactic"), word!("cyclic"), word!("hectic")];
+/// let solver = Solver::from_iter(words);
+///
+/// let board = Board::from_pattern("__C__C", "E".parse()?, 5)?;
+/// assert!(solver.candidates(board).eq([word!("picnic"), word!("tactic")]));
+/// assert_eq!(solver.likeliest(board), Some('I'.try_into()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Solver {
+    /// The shelf of words of length 1 comes first.
+    shelves: [Shelf; Word::MAX_LEN],
+}
+
+impl Solver {
+    /// The words that [fit](Board::fits) the board, each once, in alphabetical order.
+    pub fn candidates(&self, board: Board) -> impl Iterator<Item = Word> {
+        self.shelf(board).fitting(board)
+    }
+
+    /// The unguessed letter that is in the most candidates. Ties go to the earlier letter.
+    ///
+    /// When no word fits, it is the unguessed letter that is commonest in English. It is `None`
+    /// only when the game is over.
+    pub fn likeliest(&self, board: Board) -> Option<Letter> {
+        if board.status() != Status::Playing {
+            return None;
+        }
+        Letter::commonest(&self.shelf(board).holding(board)).or_else(|| {
+            let mut letters = BY_FREQUENCY
+                .iter()
+                .copied()
+                .filter_map(Letter::from_capital);
+            letters.find(|&letter| !board.guessed().contains(letter))
+        })
+    }
+
+    /// The letter that loses the fewest candidates, as far as a bounded look ahead can tell.
+    ///
+    /// It is exact with a dozen candidates or fewer. Its work is bounded by a count and not a clock,
+    /// so a board always gets the same answer; a later release may give a better one. The hardest
+    /// boards of a dictionary take some tenths of a second in a release build.
+    ///
+    /// When no word fits, and when the game is over, it answers as [`likeliest`](Self::likeliest).
+    pub fn best(&self, board: Board) -> Option<Letter> {
+        let likeliest = self.likeliest(board)?;
+        let words: Vec<Word> = self.candidates(board).collect();
+        let better = Search::new(&words, BUDGET).best_letter(board.lives());
+        better.or(Some(likeliest))
+    }
+
+    fn shelf(&self, board: Board) -> &Shelf {
+        &self.shelves[board.cells().count() - 1]
+    }
+}
+
+impl FromIterator<Word> for Solver {
+    fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
+        let mut by_length: [Vec<Word>; Word::MAX_LEN] = Default::default();
+        for word in words {
+            by_length[word.len() - 1].push(word);
+        }
+        let shelves = by_length.map(Shelf::new);
+        Self { shelves }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words: usize = self.shelves.iter().map(Shelf::len).sum();
+        (f.debug_struct("Solver").field("words", &words)).finish_non_exhaustive()
+    }
+}
+
+/// The places of the bits that are set, from the lowest up.
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let place = bits.trailing_zeros() as usize;
+        bits &= bits.checked_sub(1)?;
+        Some(place)
+    })
+}
