@@ -9,6 +9,9 @@ use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
 use super::{ListError, MAX_CLUE_CHARS, SkipReason, Skipped, WordList, text};
 use crate::Word;
 
+/// About what a dictionary takes for each word that it yields.
+const BYTES_PER_WORD: usize = 10;
+
 #[derive(Default)]
 pub struct Collector {
     words: WordSet,
@@ -19,6 +22,13 @@ pub struct Collector {
 }
 
 impl Collector {
+    /// A collector for a text of this length. Growing the table would take a fifth of the time.
+    pub fn new(bytes: usize) -> Self {
+        let mut collector = Self::default();
+        collector.words.table = HashTable::with_capacity(bytes / BYTES_PER_WORD);
+        collector
+    }
+
     /// Adds an entry with its clue, which may be empty.
     pub fn add(&mut self, entry: &str, clue: &str) -> Result<(), SkipReason> {
         let word = Word::new(entry).or_else(|_| self.fold(entry))?;
@@ -106,7 +116,8 @@ impl WordSet {
 
     /// The words but for each `X's` whose `X` is there too: a dictionary has thousands.
     fn without_possessives(self, mut dropped: impl FnMut(&Word)) -> Vec<Word> {
-        let stem = |word: &Word| Word::new(word.as_str().strip_suffix("'S")?).ok();
+        let stem =
+            |word: &Word| Word::from_ascii(word.as_array()[..word.len()].strip_suffix(b"'S")?).ok();
         let is_owned = |word| stem(word).is_some_and(|stem| self.contains(stem));
         let owned: Vec<bool> = self.words.iter().map(is_owned).collect();
 

@@ -77,7 +77,7 @@ impl WordList {
         if text.contains('\0') {
             return Err(ListError::NotText);
         }
-        let mut collector = collect::Collector::default();
+        let mut collector = collect::Collector::new(text.len());
         match table::Table::find(&text) {
             Some(table) => table.read(&mut collector)?,
             None => plain::read(&text, &mut collector)?,

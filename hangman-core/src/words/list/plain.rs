@@ -116,8 +116,12 @@ fn without_name(line: &str) -> Option<&str> {
     (!in_quotes).then_some(array)
 }
 
-/// An entry without the brackets and quotes around it.
+/// An entry without the brackets and quotes around it. Most have none, and are let through at once.
 fn bare(entry: &str) -> &str {
+    if matches!(entry.as_bytes(), [first, .., last] if first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric())
+    {
+        return entry;
+    }
     let wraps = |c: char| c.is_whitespace() || OPENING.contains(&c) || CLOSING.contains(&c);
     text::unquote(entry.trim_matches(wraps))
 }

@@ -49,7 +49,9 @@ impl<'a> Table<'a> {
 
     /// The table that this line would head.
     fn under(line: Line<'_>, separator: char, text: &'a str) -> Option<Self> {
-        if line.text.trim_end_matches(text::is_filler).len() > MAX_HEADER_BYTES {
+        // Making a `csv` reader is slow, so a line that cannot be a header gets none.
+        let cells = line.text.trim_end_matches(text::is_filler);
+        if cells.len() > MAX_HEADER_BYTES || !cells.to_ascii_lowercase().contains("word") {
             return None;
         }
         let separator = u8::try_from(separator).ok()?;
