@@ -198,6 +198,19 @@ fn a_picture_is_refused_although_letters_stand_in_it() {
 }
 
 #[test]
+fn a_row_is_at_most_12_mebibytes_and_little_of_a_long_entry_is_kept() {
+    let table = |len| read(format!("word,clue\n{}\notter", "x".repeat(len)));
+    assert_eq!(
+        table(1 << 20).unwrap().skipped().entries()[0].text.len(),
+        1000
+    );
+    assert!(matches!(
+        table(13 << 20),
+        Err(ListError::RowTooLarge { line: 2 })
+    ));
+}
+
+#[test]
 fn a_file_is_at_most_64_mebibytes() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let cause = |len| {

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
 
 use super::{ListError, MAX_CLUE_CHARS, SkipReason, Skipped, WordList, text};
-use crate::Word;
+use crate::{Word, WordError};
 
 /// About what a dictionary takes for each word that it yields.
 const BYTES_PER_WORD: usize = 10;
@@ -31,7 +31,15 @@ impl Collector {
 
     /// Adds an entry with its clue, which may be empty.
     pub fn add(&mut self, entry: &str, clue: &str) -> Result<(), SkipReason> {
-        let word = Word::new(entry).or_else(|_| self.fold(entry))?;
+        let word = match Word::new(entry) {
+            // No folding mends a digit or a sign, and a bad file may have millions.
+            Err(WordError::BadCharacter { index })
+                if entry.as_bytes()[index].is_ascii_graphic() =>
+            {
+                return Err(WordError::BadCharacter { index }.into());
+            }
+            parsed => parsed.or_else(|_| self.fold(entry))?,
+        };
         let clue = tidy_clue(clue)?;
         if self.words.insert(word) && !clue.is_empty() {
             self.clues.insert(word, clue.into());

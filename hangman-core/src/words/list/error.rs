@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use super::{MAX_MEBIBYTES, Skipped};
+use super::{MAX_MEBIBYTES, MAX_ROW_MEBIBYTES, Skipped};
 
 /// Why a [`WordList`](crate::WordList) cannot be read. Its message is safe for a terminal.
 #[derive(Debug, thiserror::Error)]
@@ -20,6 +20,12 @@ pub enum ListError {
     /// A cell of a table starts with a quote, and does not end with one.
     #[error("the row on line {line} has a quote that is never closed")]
     OpenQuote {
+        /// Where the row starts, counted from 1.
+        line: usize,
+    },
+    /// One row of a table is over 12 MiB.
+    #[error("the row on line {line} is larger than {MAX_ROW_MEBIBYTES} MiB")]
+    RowTooLarge {
         /// Where the row starts, counted from 1.
         line: usize,
     },

@@ -17,6 +17,8 @@ use crate::Word;
 
 const MAX_MEBIBYTES: usize = 64;
 const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+/// `csv` takes eight bytes for each cell of a row, and a row may be all commas.
+const MAX_ROW_MEBIBYTES: u64 = 12;
 const MAX_CLUE_CHARS: usize = 300;
 
 /// The words of a file, at least one, with their clues and what had to be left out.

@@ -118,8 +118,8 @@ fn without_name(line: &str) -> Option<&str> {
 
 /// An entry without the brackets and quotes around it. Most have none, and are let through at once.
 fn bare(entry: &str) -> &str {
-    if matches!(entry.as_bytes(), [first, .., last] if first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric())
-    {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    if entry.starts_with(is_letter) && entry.ends_with(is_letter) {
         return entry;
     }
     let wraps = |c: char| c.is_whitespace() || OPENING.contains(&c) || CLOSING.contains(&c);

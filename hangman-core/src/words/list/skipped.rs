@@ -7,6 +7,7 @@ use super::MAX_CLUE_CHARS;
 use crate::WordError;
 
 const MAX_ENTRIES: usize = 100;
+const MAX_KEPT_CHARS: usize = 1000;
 const MAX_SHOWN_CHARS: usize = 40;
 
 /// The entries that a [`WordList`](crate::WordList) left out.
@@ -38,7 +39,7 @@ impl Skipped {
     pub(super) fn push(&mut self, line: usize, text: &str, reason: SkipReason) {
         self.count += 1;
         if self.entries.len() < MAX_ENTRIES {
-            let text = text.into();
+            let text = text.chars().take(MAX_KEPT_CHARS).collect();
             self.entries.push(SkippedEntry { line, text, reason });
         }
     }
@@ -60,7 +61,7 @@ impl fmt::Display for Skipped {
 pub struct SkippedEntry {
     /// Where it stands, counted from 1.
     pub line: usize,
-    /// The entry as it stands in the file. In a table, that is the row's word.
+    /// The entry as it stands in the file, up to 1,000 characters. In a table, the row's word.
     pub text: String,
     /// Why it was left out.
     pub reason: SkipReason,

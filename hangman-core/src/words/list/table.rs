@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use csv::StringRecord;
 
 use super::{
-    ListError, SkipReason,
+    ListError, MAX_ROW_MEBIBYTES, SkipReason,
     collect::Collector,
     plain,
     text::{self, LINE_ENDS, Line, SEPARATORS},
@@ -54,14 +54,15 @@ impl<'a> Table<'a> {
         if cells.len() > MAX_HEADER_BYTES || !cells.to_ascii_lowercase().contains("word") {
             return None;
         }
+        let unnamed = line.text[cells.len()..].matches(separator).count();
         let separator = u8::try_from(separator).ok()?;
-        let header = reader(line.text, separator).into_records().next()?.ok()?;
+        let header = reader(cells, separator).into_records().next()?.ok()?;
         let column = |&name: &&str| header.iter().position(|cell| is_named(cell, name));
         Some(Self {
             text: &text[line.offset..],
             header_line: line.number,
             separator,
-            columns: header.len(),
+            columns: header.len() + unnamed,
             word: WORD_NAMES.iter().find_map(column)?,
             clue: CLUE_NAMES.iter().find_map(column),
         })
@@ -81,6 +82,10 @@ impl<'a> Table<'a> {
             if has_open_quote(&row, &self.text[start..end]) {
                 return Err(ListError::OpenQuote { line });
             }
+            if reader.get_ref().limit() == 0 {
+                return Err(ListError::RowTooLarge { line });
+            }
+            reader.get_mut().set_limit(MAX_ROW_MEBIBYTES << 20);
             if line > self.header_line {
                 self.read_row(&row, line, collector);
             }
@@ -106,12 +111,14 @@ impl<'a> Table<'a> {
 }
 
 /// It adds a last line end, so that a quote left open always takes one in.
-fn reader(text: &str, separator: u8) -> csv::Reader<impl Read> {
-    csv::ReaderBuilder::new()
+fn reader(text: &str, separator: u8) -> csv::Reader<io::Take<impl Read>> {
+    let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)
-        .has_headers(false)
         .flexible(true)
-        .from_reader(text.as_bytes().chain(&b"\n"[..]))
+        .from_reader(text.as_bytes().chain(&b"\n"[..]).take(MAX_ROW_MEBIBYTES << 20));
+    // Given a header, it reads the first row like any other, and keeps no copies of it.
+    reader.set_headers(StringRecord::new());
+    reader
 }
 
 fn is_named(cell: &str, name: &str) -> bool {

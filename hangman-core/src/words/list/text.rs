@@ -54,8 +54,11 @@ pub fn is_filler(c: char) -> bool {
 /// The text without white space or one pair of quotes around it.
 pub fn unquote(text: &str) -> &str {
     let text = text.trim();
-    let inside = |&(open, close): &(char, char)| text.strip_prefix(open)?.strip_suffix(close);
-    QUOTES.iter().find_map(inside).map_or(text, str::trim)
+    let mut inside = text.chars();
+    match inside.next().zip(inside.next_back()) {
+        Some(ends) if QUOTES.contains(&ends) => inside.as_str().trim(),
+        _ => text,
+    }
 }
 
 /// Spells an entry as a word is spelt, as far as that can be done, into `folded`. It stops once the
