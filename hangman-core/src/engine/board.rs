@@ -9,6 +9,7 @@ const BLANK: u8 = b'_';
 
 /// Whether a game goes on, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Status {
     /// Letters are hidden, and lives are left.
     Playing,

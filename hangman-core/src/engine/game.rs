@@ -9,6 +9,7 @@ use super::{
 
 /// What came of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Guess {
     /// The letter is in the secret, or the word is the secret.
     Hit {
@@ -72,7 +73,7 @@ impl Game {
     }
 
     /// A game part of the way through. The caller vouches that play could get there.
-    #[cfg(feature = "alloc")]
+    #[cfg(any(feature = "alloc", feature = "serde"))]
     pub(crate) fn resume(secret: Word, rules: Rules, guessed: Letters, lives: u8) -> Self {
         let hidden = secret
             .letters()

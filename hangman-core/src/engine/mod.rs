@@ -8,6 +8,8 @@ mod letter;
 mod letters;
 mod moves;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod word;
 
 pub use board::{Board, BoardError, Cell, Status};

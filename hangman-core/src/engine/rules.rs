@@ -12,6 +12,8 @@ use core::num::NonZeroU8;
 /// assert_eq!(SUDDEN_DEATH.lives(), 1);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Rules {
     lives: NonZeroU8,
     repeat_costs_life: bool,

@@ -14,6 +14,8 @@ mod list;
 mod list_forms;
 #[cfg(all(feature = "console", feature = "std"))]
 mod run;
+#[cfg(feature = "serde")]
+mod saved;
 #[cfg(feature = "alloc")]
 mod solver;
 mod support;

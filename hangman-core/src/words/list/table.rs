@@ -115,7 +115,11 @@ fn reader(text: &str, separator: u8) -> csv::Reader<io::Take<impl Read>> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)
         .flexible(true)
-        .from_reader(text.as_bytes().chain(&b"\n"[..]).take(MAX_ROW_MEBIBYTES << 20));
+        .from_reader(
+            text.as_bytes()
+                .chain(&b"\n"[..])
+                .take(MAX_ROW_MEBIBYTES << 20),
+        );
     // Given a header, it reads the first row like any other, and keeps no copies of it.
     reader.set_headers(StringRecord::new());
     reader

@@ -1,0 +1,195 @@
+//! The stored forms, and the checks on loading them. `docs/saving.md` describes them.
+//!
+//! Stored games must open in every later release. Names, and the order of fields and variants, are
+//! all part of a form: to change a game's or a board's, add a version and keep reading this one.
+
+use core::{fmt, marker::PhantomData, str::FromStr};
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, Visitor},
+};
+
+use super::{Board, BoardError, Game, Letter, Letters, Rules, Word};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Game", expecting = "a game", deny_unknown_fields)]
+struct SavedGame {
+    version: Version,
+    secret: Word,
+    rules: Rules,
+    guessed: Letters,
+    /// Not derived: wrong words and repeats cost lives, and leave no other trace.
+    lives: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Board", expecting = "a board", deny_unknown_fields)]
+struct SavedBoard {
+    version: Version,
+    pattern: Pattern,
+    misses: Letters,
+    lives: u8,
+    lives_lost: u8,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let saved = SavedGame {
+            version: Version,
+            secret: self.secret(),
+            rules: self.rules(),
+            guessed: *self.guessed(),
+            lives: self.lives(),
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedGame::deserialize(deserializer)?;
+        if saved.lives > saved.rules.lives() {
+            return Err(Error::custom("more lives are left than the rules give"));
+        }
+        let game = Self::resume(saved.secret, saved.rules, saved.guessed, saved.lives);
+        let board = game.board();
+        reachable(
+            board.pattern(),
+            board.misses(),
+            board.lives(),
+            board.lives_lost(),
+        )
+        .map(|_| game)
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let saved = SavedBoard {
+            version: Version,
+            pattern: Pattern(*self),
+            misses: self.misses(),
+            lives: self.lives(),
+            lives_lost: self.lives_lost(),
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedBoard::deserialize(deserializer)?;
+        reachable(
+            saved.pattern.0.pattern(),
+            saved.misses,
+            saved.lives,
+            saved.lives_lost,
+        )
+    }
+}
+
+/// The board, if some play could reach it.
+fn reachable<E: Error>(pattern: &str, misses: Letters, lives: u8, lost: u8) -> Result<Board, E> {
+    if misses.len() > lost.into() {
+        return Err(E::custom("more letters have missed than lives were lost"));
+    }
+    Board::checked(pattern, misses, lives, lost).map_err(E::custom)
+}
+
+/// It comes first, so that a newer form is refused by name before its other fields puzzle us.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+struct Version;
+
+impl From<Version> for u8 {
+    fn from(_: Version) -> Self {
+        1
+    }
+}
+
+impl TryFrom<u8> for Version {
+    type Error = &'static str;
+
+    fn try_from(version: u8) -> Result<Self, Self::Error> {
+        (version == Self.into())
+            .then_some(Self)
+            .ok_or("this release of hangman-core reads only version 1")
+    }
+}
+
+/// A board of which only the pattern counts: room for that text with no allocator.
+struct Pattern(Board);
+
+impl FromStr for Pattern {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        Board::from_pattern(text, Letters::EMPTY, 1).map(Self)
+    }
+}
+
+impl Serialize for Pattern {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.0.pattern())
+    }
+}
+
+impl<'de> Deserialize<'de> for Pattern {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Text("a pattern", PhantomData))
+    }
+}
+
+impl Serialize for Word {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl<'de> Deserialize<'de> for Word {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Text("a word", PhantomData))
+    }
+}
+
+impl Serialize for Letters {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Letters {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Text("a string of letters", PhantomData))
+    }
+}
+
+impl Serialize for Letter {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_char((*self).into())
+    }
+}
+
+impl<'de> Deserialize<'de> for Letter {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        char::deserialize(deserializer)?
+            .try_into()
+            .map_err(Error::custom)
+    }
+}
+
+/// Parses a string where it lies, whether that is the input or a buffer of the deserializer's.
+struct Text<T>(&'static str, PhantomData<T>);
+
+impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}
