@@ -125,7 +125,7 @@ fn a_list_with_no_word_says_what_it_had() {
 fn a_clue_has_at_most_300_characters() {
     let table = format!(
         "word,clue\notter,{}\nbadger,{}",
-        "é".repeat(300),
+        "e\u{301}".repeat(300),
         "x".repeat(301)
     );
     assert_eq!(skipped(table), [(3, "badger".into(), SkipReason::LongClue)]);

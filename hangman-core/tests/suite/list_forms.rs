@@ -57,6 +57,7 @@ fn an_array_is_read_in_any_language() {
         "const WORDS: [&str; 2] = [\"otter\", \"sea lion\"];",
         "let words = vec![\n    \"otter\",\n    \"sea lion\",\n];",
         "String[] words = new String[] {\"otter\", \"sea lion\"};",
+        "// mine, all mine\n['otter', 'sea lion']",
         "words = ('otter', 'sea lion')",
         "{\n  \"words\": [\"otter\", \"sea lion\"]\n}",
         "[“otter”, ‘sea lion’]",
@@ -108,6 +109,7 @@ fn text_is_read_as_it_looks() {
 fn a_table_is_found_under_any_header_that_names_its_words() {
     for text in [
         "# my list\nWords\notter\nsea lion",
+        "sep=,\nWord\notter\nsea lion",
         "length;word\n5;otter\n8;sea lion",
         "sep=;\n\"word\"; \"hint\"\notter;a\n \"sea lion\"",
         "word,clue,\notter,a,a note\nword,clue,\nsea lion,\"b\nc\" ,, ",

@@ -16,7 +16,7 @@ const BULLETS: [char; 10] = ['-', '*', '+', '•', '◦', '▪', '●', '·', '�
 pub fn read(text: &str, collector: &mut Collector) -> Result<(), ListError> {
     let lines = text::lines(text).filter_map(|line| {
         let text = line.text.trim();
-        (!text.starts_with('#')).then_some(Line { text, ..line })
+        (!is_comment(text)).then_some(Line { text, ..line })
     });
     let lines = strip_from_all(lines, without_label);
     let lines = strip_from_all(lines, without_count);
@@ -58,7 +58,7 @@ pub fn read(text: &str, collector: &mut Collector) -> Result<(), ListError> {
 /// Whether the text starts with a bracket.
 pub fn opens_array(text: &str) -> bool {
     let mut starts = text::lines(text).map(|line| line.text.trim_start());
-    (starts.find(|start| !start.starts_with('#'))).is_some_and(|start| start.starts_with(OPENING))
+    (starts.find(|start| !is_comment(start))).is_some_and(|start| start.starts_with(OPENING))
 }
 
 /// Strips something from each line if every line has it. What only some have may be part of a name.
@@ -102,6 +102,10 @@ fn without_count(line: &str) -> Option<&str> {
         rest.strip_suffix(starts_count)?
             .trim_end_matches(starts_count),
     )
+}
+
+fn is_comment(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("//")
 }
 
 fn is_digit(c: char) -> bool {

@@ -88,7 +88,9 @@ pub enum SkipReason {
     #[error("the text is not UTF-8: save the file as UTF-8")]
     NotUtf8,
     /// Its row has text past the header's last column.
-    #[error("the row has more columns than the header: put quotes around its clue")]
+    #[error(
+        "the row has more columns than the header: put quotes around its clue, with no space before them"
+    )]
     ExtraColumn,
     /// Its clue has more than 300 characters.
     #[error("its clue is longer than {MAX_CLUE_CHARS} characters")]

@@ -41,7 +41,11 @@ impl<'a> Table<'a> {
             .flatten();
         headers.find(|table| table.clue.is_some()).or_else(|| {
             // With no clue column, "word" is a header only at the top, and only above something.
-            let mut rows = lines.skip_while(|line| line.text.starts_with("# "));
+            let mut rows = lines.skip_while(|line| {
+                ["# ", "sep="]
+                    .iter()
+                    .any(|start| line.text.starts_with(start))
+            });
             let (first, _) = (rows.next()?, rows.next()?);
             (SEPARATORS.into_iter()).find_map(|separator| Self::under(first, separator, text))
         })

@@ -3,7 +3,10 @@
 use alloc::string::String;
 use core::iter;
 
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::{
+    UnicodeNormalization,
+    char::{decompose_canonical, is_combining_mark},
+};
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -80,11 +83,13 @@ pub fn fold(entry: &str, folded: &mut String) {
     }
 }
 
-/// A clue on one line, with nothing in it that would steer a terminal.
+/// A clue on one line, its accents composed, with nothing in it that would steer a terminal.
 pub fn printable(clue: &str) -> impl Iterator<Item = char> {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     single_spaced(clue.chars().map(move |c| if steers(c) { ' ' } else { c }))
+        .stream_safe()
+        .nfc()
 }
 
 /// Drops white space at both ends, and makes each run of it within one space.
