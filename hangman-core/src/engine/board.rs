@@ -177,9 +177,16 @@ impl Board {
 
     /// The guessed letters that are not in the secret.
     pub fn misses(&self) -> Letters {
-        let hits = self.hits();
-        let guessed = self.guessed.iter();
-        guessed.filter(|&letter| !hits.contains(letter)).collect()
+        let mut misses = self.guessed;
+        for hit in self
+            .pattern
+            .iter()
+            .copied()
+            .filter_map(Letter::from_capital)
+        {
+            misses.remove(hit);
+        }
+        misses
     }
 
     /// The lives left.

@@ -39,10 +39,15 @@ impl Letters {
         !mem::replace(&mut self.0[letter.index()], true)
     }
 
+    pub(super) const fn remove(&mut self, letter: Letter) {
+        self.0[letter.index()] = false;
+    }
+
     /// The letters, in alphabetical order.
     pub fn iter(self) -> impl Iterator<Item = Letter> + Clone {
         Letter::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .filter(move |&letter| self.contains(letter))
     }
 

@@ -22,16 +22,16 @@ pub enum Move {
 }
 
 impl Move {
-    /// Reads a typed line: one letter, or a word as long as the board. Case, and white space around
-    /// the line, make no difference.
+    /// Reads a typed line: one letter, or a word as long as the board. Case, and ASCII white space
+    /// around the line, make no difference.
     ///
     /// Anything else is `None`, so that a slip of the fingers need not cost a life.
     pub fn parse(line: &str, board: Board) -> Option<Self> {
-        let word = Word::new(line.trim()).ok()?;
-        if word.len() == 1 {
-            word.letters().next().map(Self::Letter)
-        } else {
-            (word.len() == board.cells().count()).then_some(Self::Word(word))
+        let line = line.as_bytes().trim_ascii();
+        match *line {
+            [byte] => byte.try_into().ok().map(Self::Letter),
+            _ if line.len() == board.cells().count() => Word::from_ascii(line).ok().map(Self::Word),
+            _ => None,
         }
     }
 }
