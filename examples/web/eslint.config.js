@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["pkg/", "target/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  { files: ["*.test.js"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,111 @@
+//! The page's side of the engine: a run of games that can be stored and restored.
+
+use hangman_core::{BUILT_IN_WORDS, Deck, EvilHost, Game, Guess, Hint, Letter, Rules, Status};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Players' browsers hold this in `postcard`, so its fields keep their order.
+#[wasm_bindgen]
+#[derive(Serialize, Deserialize)]
+pub struct Session {
+    #[wasm_bindgen(readonly)]
+    pub seed: u64,
+    #[wasm_bindgen(readonly)]
+    pub won: u32,
+    #[wasm_bindgen(readonly)]
+    pub lost: u32,
+    /// Whether the evil host answers. It can take over, or leave, in the middle of a game.
+    pub evil: bool,
+    hint: Option<Letter>,
+    game: Game,
+}
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            won: 0,
+            lost: 0,
+            evil: false,
+            hint: None,
+            game: deal(seed, 0),
+        }
+    }
+
+    /// Nothing if the bytes are damaged.
+    pub fn load(bytes: &[u8]) -> Option<Session> {
+        postcard::from_bytes(bytes).ok()
+    }
+
+    pub fn save(&self) -> Option<Vec<u8>> {
+        postcard::to_allocvec(self).ok()
+    }
+
+    /// Deals the next word, once this game is over.
+    pub fn next(&mut self) {
+        if self.secret().is_some() {
+            self.game = deal(self.seed, u64::from(self.won) + u64::from(self.lost));
+            self.hint = None;
+        }
+    }
+
+    /// How many places a letter revealed, or nothing if it was not taken as a new guess.
+    pub fn guess(&mut self, key: char) -> Option<u8> {
+        let letter = key.try_into().ok()?;
+        let guess = if self.evil {
+            let mut host = EvilHost::new(self.game.clone(), BUILT_IN_WORDS.iter().copied());
+            let guess = host.guess(letter);
+            self.game.clone_from(host.game());
+            guess
+        } else {
+            self.game.guess(letter)
+        };
+        let count = match guess {
+            Guess::Hit { count } => count,
+            Guess::Miss => 0,
+            Guess::Repeat | Guess::GameOver => return None,
+        };
+        self.won += u32::from(self.game.status() == Status::Won);
+        self.lost += u32::from(self.game.status() == Status::Lost);
+        Some(count)
+    }
+
+    /// Works out this game's one hint.
+    #[wasm_bindgen(js_name = takeHint)]
+    pub fn take_hint(&mut self) {
+        let scan = || Hint::scan(self.game.board(), BUILT_IN_WORDS.iter().copied());
+        self.hint = self.hint.or_else(|| Some(scan()?.letter));
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn hint(&self) -> Option<char> {
+        self.hint.map(char::from)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn pattern(&self) -> String {
+        self.game.board().pattern().into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn misses(&self) -> String {
+        self.game.board().misses().to_string()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn lives(&self) -> u8 {
+        self.game.lives()
+    }
+
+    /// Nothing until the game is over.
+    #[wasm_bindgen(getter)]
+    pub fn secret(&self) -> Option<String> {
+        (self.game.status() != Status::Playing).then(|| self.game.secret().to_string())
+    }
+}
+
+fn deal(seed: u64, number: u64) -> Game {
+    Game::new(Deck::built_in(seed).deal(number), Rules::CLASSIC)
+}

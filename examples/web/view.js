@@ -1,0 +1,93 @@
+// Draws a session, for the eye and for a screen reader.
+
+/** @import { Session } from "./pkg/hangman_web.js" */
+
+/** @param {string} id */
+export function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** @param {(letter: string) => void} press */
+export function layKeys(press) {
+  for (const letters of ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]) {
+    const row = element("keys").appendChild(document.createElement("div"));
+    for (const letter of letters) {
+      const key = row.appendChild(document.createElement("button"));
+      key.textContent = key.value = letter;
+      key.addEventListener("click", () => press(letter));
+    }
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {string} news
+ * @param {string} [letter] The letter just guessed.
+ */
+export function draw(session, news, letter) {
+  const { secret, lives, pattern, evil } = session;
+  const livesLeft = `${lives} ${lives === 1 ? "life" : "lives"} left`;
+  const spelt = `${pattern.length} letters: ${[...pattern].join(", ").replaceAll("_", "blank")}`;
+
+  drawFigure(session);
+  drawWord(session, letter);
+  drawKeys(session);
+  element("word").ariaLabel = spelt;
+  element("lives").textContent = livesLeft;
+  element("tally").textContent = `Won ${session.won} · Lost ${session.lost}`;
+  element("news").textContent = news;
+  element("spoken").textContent = secret ? "" : `${spelt}. ${livesLeft}.`;
+
+  element("hint").hidden = Boolean(secret);
+  element("hint").ariaDisabled = String(session.hint !== undefined);
+  element("next").hidden = !secret;
+  /** @type {HTMLInputElement} */ (element("evil")).checked = evil;
+  document.body.classList.toggle("evil", evil);
+}
+
+/** @param {Session} session */
+function drawFigure({ secret, lives }) {
+  const parts = document.querySelectorAll(".part");
+  const lost = parts.length - lives;
+  let mood = lives <= 3 ? "worried" : "calm";
+  if (lost === 0) mood = "absent";
+  if (secret) mood = lives ? "won" : "lost";
+
+  document.body.dataset.mood = mood;
+  parts.forEach((part, index) => part.classList.toggle("drawn", index < lost || mood === "won"));
+  element("gallows").ariaLabel =
+    mood === "won" ? "The figure, free and cheering" : `The gallows, with ${lost} of ${parts.length} parts drawn`;
+}
+
+/**
+ * @param {Session} session
+ * @param {string} [letter]
+ */
+function drawWord({ pattern, secret }, letter) {
+  const tiles = [...pattern].map((cell, place) => {
+    const tile = document.createElement("span");
+    tile.textContent = cell === "_" ? (secret?.[place] ?? "") : cell;
+    tile.classList.toggle("unguessed", cell === "_");
+    tile.classList.toggle("new", cell === letter);
+    return tile;
+  });
+  element("word").style.setProperty("--length", String(tiles.length));
+  element("word").replaceChildren(...tiles);
+}
+
+/** @param {Session} session */
+function drawKeys({ pattern, misses, hint, secret }) {
+  for (const key of element("keys").querySelectorAll("button")) {
+    const letter = key.value;
+    let [state, label] = ["", letter];
+    if (letter === hint) [state, label] = ["hinted", `${letter}, the hint`];
+    if (pattern.includes(letter)) [state, label] = ["hit", `${letter}, in the word`];
+    if (misses.includes(letter)) [state, label] = ["miss", `${letter}, not in the word`];
+    key.className = state;
+    key.ariaLabel = label;
+    // Not `disabled`, which would take the focus away from the key just pressed.
+    key.ariaDisabled = String(Boolean(secret) || state === "hit" || state === "miss");
+  }
+}
