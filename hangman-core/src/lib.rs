@@ -1,7 +1,90 @@
 //! A hangman engine for a bot, a web page or a microcontroller.
+//!
+//! The engine needs no operating system and no allocator. It does no I/O, draws no randomness of its
+//! own, and panics on no input.
+//!
+//! # A game
+//!
+//! A [`Game`] holds the secret and answers guesses. Its [`Board`] is what the player may see.
+//!
+//! ```
+//! use hangman_core::{Game, Guess, Rules, Status, word};
+//!
+//! let mut game = Game::new(word!("picnic"), Rules::CLASSIC);
+//! assert_eq!(game.guess('c'.try_into()?), Guess::Hit { count: 2 });
+//! assert_eq!(game.guess('z'.try_into()?), Guess::Miss);
+//! assert_eq!(game.board().to_string(), "_ _ C _ _ C");
+//!
+//! game.guess_word(word!("picnic"));
+//! assert_eq!((game.status(), game.lives()), (Status::Won, 6));
+//! # Ok::<(), hangman_core::LetterError>(())
+//! ```
+//!
+//! # Rules, and what a player types
+//!
+//! [`Rules`] set the lives and the cost of a repeat. [`Move`] reads a line as a letter, a whole word
+//! or neither.
+//!
+//! ```
+//! use hangman_core::{Game, Move, Rules, word};
+//!
+//! let mut game = Game::new(word!("ice cream"), Rules::STRICT);
+//! for line in ["e", "oops", "E"] {
+//!     if let Some(guess) = Move::parse(line, game.board()) {
+//!         game.play(guess);
+//!     }
+//! }
+//! assert_eq!(game.lives(), 6); // the slip was free, and the repeat was not
+//! ```
+//!
+//! # Words
+//!
+//! A [`Deck`] deals the [built-in words](BUILT_IN_WORDS), or yours, in the order of a seed. With the
+//! feature `wordlist`, a `WordList` reads them from the files that people keep.
+//!
+//! ```
+//! # #[cfg(feature = "wordlist")] {
+//! use hangman_core::{Deck, WordList};
+//!
+//! let list = WordList::from_bytes(b"1. otter\n2. sea lion\n")?;
+//! let deck = Deck::shuffled(list.words(), 42).unwrap();
+//! assert_ne!(deck.deal(0), deck.deal(1));
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Solving
+//!
+//! A [`Hint`] is the likeliest letter. With the feature `alloc`, a `Solver` finds it faster and can
+//! look ahead, and an `EvilHost` plays the other side.
+//!
+//! ```
+//! # #[cfg(feature = "alloc")] {
+//! use hangman_core::{BUILT_IN_WORDS, Game, Rules, Solver, Status, word};
+//!
+//! let solver: Solver = BUILT_IN_WORDS.iter().copied().collect();
+//! let mut game = Game::new(word!("kangaroo"), Rules::SHORT);
+//! while let Some(letter) = solver.best(game.board()) {
+//!     game.guess(letter);
+//! }
+//! assert_eq!(game.status(), Status::Won);
+//! # }
+//! ```
+//!
+//! # Features
+//!
+//! | feature | adds | needs |
+//! |---|---|---|
+//! | none | the engine, the built-in words, dealing, hints | |
+//! | `alloc` | `Solver`, `EvilHost` | an allocator |
+//! | `std` (default) | `alloc`, and `console::run` if `console` is on | an operating system |
+//! | `console` | the module `console`: the game as a dialogue in text | |
+//! | `wordlist` | `std`, and `WordList` | an operating system |
+//! | `serde` | saving a [`Game`], a [`Board`] and their parts; loading refuses what no play could reach | |
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -24,3 +107,8 @@ pub use solver::{EvilHost, Solver};
 pub use words::{BUILT_IN_WORDS, Deck};
 #[cfg(feature = "wordlist")]
 pub use words::{FileError, ListError, SkipReason, Skipped, SkippedEntry, WordList};
+
+/// The README's code is tested too.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;
