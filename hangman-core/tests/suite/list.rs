@@ -177,6 +177,18 @@ fn columns_need_a_header_when_most_lines_have_them() {
             "{text:?}"
         );
     }
+    for text in [
+        "a,b,,\nc,d,,",
+        "a,F = m(a)\nc,d",
+        "(1) a,b\n(2) c,d",
+        "(x) a,b\n(y) c,d",
+        "a,b\n(c,d",
+    ] {
+        assert!(
+            matches!(read(text), Err(ListError::NoHeader { line: 1 })),
+            "{text:?}"
+        );
+    }
     for text in ["a\nb\nc,d\ne,f", "a,b,\nc,d,\ne,f"] {
         assert_eq!(read(text).unwrap().words(), words("a,b,c,d,e,f"));
     }
@@ -198,16 +210,39 @@ fn a_picture_is_refused_although_letters_stand_in_it() {
 }
 
 #[test]
-fn a_row_is_at_most_12_mebibytes_and_little_of_a_long_entry_is_kept() {
-    let table = |len| read(format!("word,clue\n{}\notter", "x".repeat(len)));
-    assert_eq!(
-        table(1 << 20).unwrap().skipped().entries()[0].text.len(),
-        1000
-    );
+fn rich_text_is_refused_although_its_last_line_is_a_word() {
     assert!(matches!(
-        table(13 << 20),
-        Err(ListError::RowTooLarge { line: 2 })
+        read("{\\rtf1\\ansi\notter\\\nbadger}"),
+        Err(ListError::NotText)
     ));
+}
+
+#[test]
+fn a_line_taken_for_a_header_with_nothing_under_it_is_named() {
+    let result = read("\nnoun, word, definition\n\n");
+    assert!(matches!(result, Err(ListError::OnlyHeader { line: 2 })));
+}
+
+#[test]
+fn a_clue_typed_after_a_space_loses_its_quotes_and_a_saved_one_keeps_its_own() {
+    let list = read("Words, Hints\na, \"b\"\nc,\"\"\"d\"\"\"").unwrap();
+    assert_eq!(
+        [word!("a"), word!("c")].map(|word| list.clue(word)),
+        [Some("b"), Some("\"d\"")]
+    );
+}
+
+#[test]
+fn a_row_is_at_most_12_mebibytes_and_little_of_a_long_entry_is_kept() {
+    let table = |fill: &str, len| read(format!("word,clue\nvole\n{}\notter", fill.repeat(len)));
+    let list = table("x", 2000).unwrap();
+    assert_eq!(list.skipped().entries()[0].text.len(), 1000);
+    for fill in ["x", "\n"] {
+        assert!(matches!(
+            table(fill, 13 << 20),
+            Err(ListError::RowTooLarge { .. })
+        ));
+    }
 }
 
 #[test]

@@ -58,6 +58,7 @@ fn an_array_is_read_in_any_language() {
         "let words = vec![\n    \"otter\",\n    \"sea lion\",\n];",
         "String[] words = new String[] {\"otter\", \"sea lion\"};",
         "// mine, all mine\n['otter', 'sea lion']",
+        "words = [\n'otter', # swims, plays\n'sea lion' // barks, dives # too\n]",
         "words = ('otter', 'sea lion')",
         "{\n  \"words\": [\"otter\", \"sea lion\"]\n}",
         "[“otter”, ‘sea lion’]",
@@ -70,6 +71,8 @@ fn an_array_is_read_in_any_language() {
 #[test]
 fn a_list_may_hold_the_words_word_and_clue() {
     assert_reads("word", "word");
+    assert_reads(r#"["a","word","clue","b"]"#, "a,word,clue,b");
+    assert_reads("list = [\na,word,clue,\nb]", "a,word,clue,b");
     assert_reads("otter\nword\nclue", "otter,word,clue");
     assert_reads("[\"a\",\"word\",\"clue\",\n\"b\"]", "a,word,clue,b");
 
@@ -110,6 +113,8 @@ fn a_table_is_found_under_any_header_that_names_its_words() {
     for text in [
         "# my list\nWords\notter\nsea lion",
         "sep=,\nWord\notter\nsea lion",
+        "#mine\n// id, word, clue\nWord\notter\nsea lion",
+        "[Draft],\n(Unit 3) Animals,\n(\"A\") list,\nword,clue\notter,a\nsea lion,b",
         "length;word\n5;otter\n8;sea lion",
         "sep=;\n\"word\"; \"hint\"\notter;a\n \"sea lion\"",
         "word,clue,\notter,a,a note\nword,clue,\nsea lion,\"b\nc\" ,, ",

@@ -53,9 +53,10 @@ impl Collector {
 
     pub fn finish(self) -> Result<WordList, ListError> {
         let (mut clues, skipped) = (self.clues, self.skipped);
-        let words = self
-            .words
-            .without_possessives(|word| _ = clues.remove(word));
+        let is_possessive = |&word: &Word| self.words.has_owner_of(word);
+        clues.retain(|word, _| !is_possessive(word));
+        let all = self.words.words.iter().copied();
+        let words: Vec<Word> = all.filter(|word| !is_possessive(word)).collect();
         if words.is_empty() {
             return Err(ListError::NoWord { skipped });
         }
@@ -117,22 +118,14 @@ impl WordSet {
         true
     }
 
-    fn contains(&self, word: Word) -> bool {
-        let same = |&index: &u32| self.words[index as usize] == word;
-        self.table.find(self.hasher.hash_one(word), same).is_some()
-    }
-
-    /// The words but for each `X's` whose `X` is there too: a dictionary has thousands.
-    fn without_possessives(self, mut dropped: impl FnMut(&Word)) -> Vec<Word> {
-        let stem =
-            |word: &Word| Word::from_ascii(word.as_array()[..word.len()].strip_suffix(b"'S")?).ok();
-        let is_owned = |word| stem(word).is_some_and(|stem| self.contains(stem));
-        let owned: Vec<bool> = self.words.iter().map(is_owned).collect();
-
-        let (mut words, mut owned) = (self.words, owned.into_iter());
-        words
-            .extract_if(.., |_| owned.next() == Some(true))
-            .for_each(|word| dropped(&word));
-        words
+    /// Whether the word is `X's` for an `X` in the set. A dictionary has thousands of those.
+    fn has_owner_of(&self, word: Word) -> bool {
+        let owner = word.as_array()[..word.len()].strip_suffix(b"'S");
+        owner
+            .and_then(|owner| Word::from_ascii(owner).ok())
+            .is_some_and(|owner| {
+                let same = |&index: &u32| self.words[index as usize] == owner;
+                self.table.find(self.hasher.hash_one(owner), same).is_some()
+            })
     }
 }

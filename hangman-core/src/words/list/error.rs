@@ -14,7 +14,7 @@ pub enum ListError {
     /// The list is over 64 MiB.
     #[error("the list is larger than {MAX_MEBIBYTES} MiB")]
     TooLarge,
-    /// The file has zero bytes in it, as a picture or a workbook has.
+    /// The file is rich text, or has zero bytes in it, as a picture or a workbook has.
     #[error("this is not a text file: save the list as plain text or CSV, in UTF-8")]
     NotText,
     /// A cell of a table starts with a quote, and does not end with one.
@@ -36,6 +36,12 @@ pub enum ListError {
     )]
     NoHeader {
         /// The first line with several entries, counted from 1.
+        line: usize,
+    },
+    /// A table has no row under its header.
+    #[error("the list has no word: line {line} names columns, and no row follows it")]
+    OnlyHeader {
+        /// Where the header is, counted from 1.
         line: usize,
     },
     /// The list is empty, or every entry was skipped.

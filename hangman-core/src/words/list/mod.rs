@@ -1,5 +1,6 @@
 //! Reading the word lists that people keep.
 
+mod array;
 mod collect;
 mod error;
 mod plain;
@@ -75,8 +76,8 @@ impl WordList {
             return Err(ListError::TooLarge);
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        // Without this, the odd run of letters in a picture would be played as a word.
-        if text.contains('\0') {
+        // Without this, the odd run of letters in a picture or a document would be played.
+        if text.contains('\0') || text.starts_with(r"{\rtf") {
             return Err(ListError::NotText);
         }
         let mut collector = collect::Collector::new(text.len());

@@ -89,7 +89,7 @@ pub enum SkipReason {
     NotUtf8,
     /// Its row has text past the header's last column.
     #[error(
-        "the row has more columns than the header: put quotes around its clue, with no space before them"
+        "the row has more columns than the header: a cell with a separator in it needs quotes, with no space before them"
     )]
     ExtraColumn,
     /// Its clue has more than 300 characters.

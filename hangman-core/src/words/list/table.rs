@@ -6,15 +6,22 @@ use std::io::{self, Read};
 use csv::StringRecord;
 
 use super::{
-    ListError, MAX_ROW_MEBIBYTES, SkipReason,
+    ListError, MAX_ROW_MEBIBYTES, SkipReason, array,
     collect::Collector,
-    plain,
     text::{self, LINE_ENDS, Line, SEPARATORS},
 };
 
 const WORD_NAMES: [&str; 2] = ["word", "words"];
 /// In order of preference.
-const CLUE_NAMES: [&str; 5] = ["clue", "hint", "definition", "category", "genre"];
+const CLUE_NAMES: [&str; 7] = [
+    "clue",
+    "hint",
+    "definition",
+    "category",
+    "genre",
+    "clues",
+    "hints",
+];
 /// The header is among this many lines; those above it are a title.
 const HEADER_LINES: usize = 5;
 /// A longer line is a dictionary between commas, which has both "word" and "clue" in it.
@@ -32,22 +39,16 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn find(text: &'a str) -> Option<Self> {
-        if plain::opens_array(text) {
-            return None;
-        }
-        let lines = text::lines(text);
-        let mut headers = (lines.clone().take(HEADER_LINES))
-            .flat_map(|line| SEPARATORS.map(|separator| Self::under(line, separator, text)))
-            .flatten();
-        headers.find(|table| table.clue.is_some()).or_else(|| {
-            // With no clue column, "word" is a header only at the top, and only above something.
-            let mut rows = lines.skip_while(|line| {
-                ["# ", "sep="]
-                    .iter()
-                    .any(|start| line.text.starts_with(start))
-            });
-            let (first, _) = (rows.next()?, rows.next()?);
-            (SEPARATORS.into_iter()).find_map(|separator| Self::under(first, separator, text))
+        let lines = text::lines(text).filter(|line| !is_remark(line.text));
+        let top = lines.clone().take(HEADER_LINES);
+        let mut top = top.take_while(|line| !array::opens(line.text));
+        let tables = |line| SEPARATORS.map(|separator| Self::under(line, separator, text));
+
+        let mut headed = top.clone().flat_map(tables).flatten();
+        headed.find(|table| table.clue.is_some()).or_else(|| {
+            // With no clue column, "word" is a header only in the first line, and above something.
+            lines.clone().nth(1)?;
+            tables(top.next()?).into_iter().flatten().next()
         })
     }
 
@@ -87,20 +88,32 @@ impl<'a> Table<'a> {
                 return Err(ListError::OpenQuote { line });
             }
             if reader.get_ref().limit() == 0 {
-                return Err(ListError::RowTooLarge { line });
+                break;
             }
             reader.get_mut().set_limit(MAX_ROW_MEBIBYTES << 20);
             if line > self.header_line {
                 self.read_row(&row, line, collector);
             }
         }
-        Ok(())
+        if reader.get_ref().limit() == 0 {
+            Err(ListError::RowTooLarge { line })
+        } else if line == self.header_line {
+            Err(ListError::OnlyHeader { line })
+        } else {
+            Ok(())
+        }
     }
 
     fn read_row(&self, row: &StringRecord, line: usize, collector: &mut Collector) {
         let has_text = |cell: &str| !cell.trim().is_empty();
         let word = text::unquote(row.get(self.word).unwrap_or_default());
         let clue = self.clue.and_then(|at| row.get(at)).unwrap_or_default();
+        // `csv` leaves the quotes on a cell that was typed with a space before them.
+        let clue = if clue.starts_with(" \"") {
+            text::unquote(clue)
+        } else {
+            clue
+        };
         let among = |names: &[&str], cell| names.iter().any(|name| is_named(cell, name));
         let repeats_header = among(&WORD_NAMES, word) && among(&CLUE_NAMES, clue);
         if repeats_header || !row.iter().any(has_text) {
@@ -116,17 +129,22 @@ impl<'a> Table<'a> {
 
 /// It adds a last line end, so that a quote left open always takes one in.
 fn reader(text: &str, separator: u8) -> csv::Reader<io::Take<impl Read>> {
+    let bytes = text.as_bytes().chain(&b"\n"[..]);
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator)
         .flexible(true)
-        .from_reader(
-            text.as_bytes()
-                .chain(&b"\n"[..])
-                .take(MAX_ROW_MEBIBYTES << 20),
-        );
+        .from_reader(bytes.take(MAX_ROW_MEBIBYTES << 20));
     // Given a header, it reads the first row like any other, and keeps no copies of it.
     reader.set_headers(StringRecord::new());
     reader
+}
+
+/// A comment, or Excel's hint at the separator. A `#` alone in its cell heads a column of numbers.
+fn is_remark(line: &str) -> bool {
+    let heads_numbers = line
+        .strip_prefix('#')
+        .is_some_and(|rest| rest.trim_start_matches(' ').starts_with(SEPARATORS));
+    line.starts_with("sep=") || (text::is_comment(line.trim_start()) && !heads_numbers)
 }
 
 fn is_named(cell: &str, name: &str) -> bool {

@@ -49,6 +49,10 @@ pub fn line_ends(text: &[u8]) -> usize {
     text.iter().enumerate().filter(ends).count()
 }
 
+pub fn is_comment(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("//")
+}
+
 /// What a spreadsheet pads a row with.
 pub fn is_filler(c: char) -> bool {
     c.is_whitespace() || SEPARATORS.contains(&c)
