@@ -22,7 +22,7 @@ fn main() {
         .lines()
         .filter(|line| line.bytes().all(|byte| byte.is_ascii_lowercase()));
     let words: Vec<Word> = lines.filter_map(|line| line.parse().ok()).collect();
-    let solver: Solver = words.iter().copied().collect();
+    let solver: Solver = words.iter().collect();
     let mut by_length = ByLength::new();
     for &word in &words {
         by_length.entry(word.len()).or_default().push(word);

@@ -23,7 +23,7 @@ fn rank() -> Result<(), Box<dyn Error>> {
     if !list.skipped().is_empty() {
         eprintln!("{}", list.skipped());
     }
-    let solver: Solver = list.words().iter().copied().collect();
+    let solver: Solver = list.words().iter().collect();
 
     // Games share their first boards, which are the slow ones, so each is worked out once.
     let mut answers = HashMap::new();

@@ -18,7 +18,7 @@ use hangman_core::{Board, Letters, Rules, Solver, WordList};
 struct Args {
     /// The word list
     list: PathBuf,
-    /// The board, with _ for each hidden letter and no space between cells: `__C__C`
+    /// The board, with _ for each hidden letter: `__C__C` or `"_ _ C _ _ C"`
     pattern: String,
     /// The letters that missed: AE
     misses: Option<Letters>,
@@ -36,13 +36,20 @@ fn solve(args: &Args) -> Result<(), Box<dyn Error>> {
     let usual = Rules::CLASSIC
         .lives()
         .saturating_sub(misses.len().try_into()?);
-    let board = Board::from_pattern(&args.pattern, misses, args.lives.unwrap_or(usual))?;
+    // The game prints a board with a space between its cells.
+    let is_spaced = args.pattern.chars().skip(1).step_by(2).all(|c| c == ' ');
+    let pattern: String = args
+        .pattern
+        .chars()
+        .step_by(1 + usize::from(is_spaced))
+        .collect();
+    let board = Board::from_pattern(&pattern, misses, args.lives.unwrap_or(usual))?;
 
     let list = WordList::from_path(&args.list)?;
     if !list.skipped().is_empty() {
         eprintln!("{}", list.skipped());
     }
-    let solver: Solver = list.words().iter().copied().collect();
+    let solver: Solver = list.words().iter().collect();
 
     let mut out = io::stdout().lock();
     for word in solver.candidates(board) {

@@ -16,9 +16,9 @@ struct Flags {
     /// Word list [default: words.txt in gallows, wordBank.txt in stages, else built-in words]
     #[arg(short = 'd', long, value_name = "FILE")]
     words: Option<PathBuf>,
-    /// Wrong guesses that lose the game, 1 to 255 [default: 6 in stages, else 7]
-    #[arg(long, value_name = "N")]
-    lives: Option<NonZeroU8>,
+    /// Misses that lose a game; in gallows a repeat counts too [default: 6 in stages, else 7]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    lives: Option<u8>,
     /// Deal no word with fewer letters [default: 6 in plain, else 1]
     #[arg(short, long, value_name = "N")]
     min_length: Option<usize>,
@@ -40,8 +40,8 @@ fn play(flags: &Flags) -> Result<(), Box<dyn Error>> {
     if let Some(warning) = bank.warning() {
         _ = writeln!(stderr(), "{warning}");
     }
-    let rules = flags.style.rules();
-    let rules = flags.lives.map_or(rules, |lives| rules.with_lives(lives));
+    let (rules, lives) = (flags.style.rules(), flags.lives.and_then(NonZeroU8::new));
+    let rules = lives.map_or(rules, |lives| rules.with_lives(lives));
     let host = bank.host(rules, flags.seed.unwrap_or_else(rand::random));
     let host = if flags.evil { host.evil() } else { host };
     Ok(console::run(flags.style, host, stdin().lock(), stdout())?)

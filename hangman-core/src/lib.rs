@@ -62,7 +62,7 @@
 //! # #[cfg(feature = "alloc")] {
 //! use hangman_core::{BUILT_IN_WORDS, Game, Rules, Solver, Status, word};
 //!
-//! let solver: Solver = BUILT_IN_WORDS.iter().copied().collect();
+//! let solver: Solver = BUILT_IN_WORDS.iter().collect();
 //! let mut game = Game::new(word!("kangaroo"), Rules::SHORT);
 //! while let Some(letter) = solver.best(game.board()) {
 //!     game.guess(letter);
@@ -99,8 +99,8 @@ mod solver;
 mod words;
 
 pub use engine::{
-    Board, BoardError, Cell, Game, Guess, Hint, Letter, LetterError, Letters, Move, Rules, Status,
-    Word, WordError,
+    Board, BoardError, Cell, Game, Guess, Hint, Letter, LetterError, Letters, LettersIter, Move,
+    Rules, Status, Word, WordError,
 };
 #[cfg(feature = "alloc")]
 pub use solver::{EvilHost, Solver};

@@ -55,7 +55,7 @@ impl Session {
     pub fn guess(&mut self, key: char) -> Option<u8> {
         let letter = key.try_into().ok()?;
         let guess = if self.evil {
-            let mut host = EvilHost::new(self.game.clone(), BUILT_IN_WORDS.iter().copied());
+            let mut host = EvilHost::new(self.game.clone(), BUILT_IN_WORDS);
             let guess = host.guess(letter);
             self.game.clone_from(host.game());
             guess
@@ -75,7 +75,7 @@ impl Session {
     /// Works out this game's one hint.
     #[wasm_bindgen(js_name = takeHint)]
     pub fn take_hint(&mut self) {
-        let scan = || Hint::scan(self.game.board(), BUILT_IN_WORDS.iter().copied());
+        let scan = || Hint::scan(self.game.board(), BUILT_IN_WORDS);
         self.hint = self.hint.or_else(|| Some(scan()?.letter));
     }
 

@@ -1,9 +1,6 @@
 //! What follows what: a typed line in, text out.
 
-use core::{
-    fmt::{self, Write},
-    mem,
-};
+use core::fmt::{self, Write};
 
 use super::{Host, Style, wording::Voice};
 use crate::{Guess, Move, Status};
@@ -97,10 +94,11 @@ impl<'a> Dialogue<'a> {
         }
         if line != "?" {
             voice.reminder()?;
-        } else if mem::replace(&mut self.hinted, true) {
-            voice.hint(None)?;
+        } else if let Some(hint) = self.host.hint().filter(|_| !self.hinted) {
+            self.hinted = true;
+            voice.hint(hint)?;
         } else {
-            voice.hint(self.host.hint())?;
+            voice.no_more_hints()?;
         }
         voice.ask_for_guess()
     }

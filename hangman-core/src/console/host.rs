@@ -1,5 +1,7 @@
 //! The side of a dialogue that knows the words.
 
+use core::fmt;
+
 #[cfg(feature = "alloc")]
 use crate::EvilHost;
 #[cfg(feature = "wordlist")]
@@ -7,7 +9,7 @@ use crate::WordList;
 use crate::{Deck, Game, Guess, Hint, Move, Rules};
 
 /// Deals one game after another from a deck, and answers the guesses in each.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Host<'a> {
     deck: Deck<'a>,
     number: u64,
@@ -16,7 +18,7 @@ pub struct Host<'a> {
     clues: Option<&'a WordList>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 enum Round {
     Fair(Game),
     #[cfg(feature = "alloc")]
@@ -40,7 +42,7 @@ impl<'a> Host<'a> {
     #[cfg(feature = "alloc")]
     #[must_use]
     pub fn evil(self) -> Self {
-        let host = EvilHost::new(self.game().clone(), self.deck.words().iter().copied());
+        let host = EvilHost::new(self.game().clone(), self.deck.words());
         let round = Round::Evil(host);
         Self { round, ..self }
     }
@@ -59,7 +61,7 @@ impl<'a> Host<'a> {
         match &mut self.round {
             Round::Fair(game) => *game = next,
             #[cfg(feature = "alloc")]
-            Round::Evil(host) => *host = EvilHost::new(next, self.deck.words().iter().copied()),
+            Round::Evil(host) => *host = EvilHost::new(next, self.deck.words()),
         }
     }
 
@@ -80,7 +82,7 @@ impl<'a> Host<'a> {
     }
 
     pub(super) fn hint(&self) -> Option<Hint> {
-        Hint::scan(self.game().board(), self.deck.words().iter().copied())
+        Hint::scan(self.game().board(), self.deck.words())
     }
 
     #[cfg_attr(not(feature = "wordlist"), expect(clippy::unused_self))]
@@ -90,5 +92,12 @@ impl<'a> Host<'a> {
             return self.clues?.clue(game.secret());
         }
         None
+    }
+}
+
+/// The deck and its seed would give the secret away.
+impl fmt::Debug for Host<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Host").field("game", self.game())).finish_non_exhaustive()
     }
 }

@@ -34,7 +34,7 @@ impl Voice<'_> {
             Stages => {
                 writeln!(out, "\nWord: {board}\n\n{drawing}")?;
                 write!(out, "LETTERS YOU HAVE ALREADY GUESSED:")?;
-                for letter in board.guessed().iter() {
+                for letter in board.guessed() {
                     write!(out, " {letter}")?;
                 }
                 writeln!(out)
@@ -63,10 +63,11 @@ impl Voice<'_> {
         self.say("Please type one letter, the whole word, or ? for a hint.")
     }
 
-    pub fn hint(&mut self, hint: Option<Hint>) -> fmt::Result {
-        let Some(hint) = hint else {
-            return self.say("No more hints this game.");
-        };
+    pub fn no_more_hints(&mut self) -> fmt::Result {
+        self.say("No more hints this game.")
+    }
+
+    pub fn hint(&mut self, hint: Hint) -> fmt::Result {
         let (letter, holding) = (hint.letter, hint.holding);
         match hint.fitting {
             1 => self.say(format_args!(

@@ -100,7 +100,7 @@ impl Board {
     ///
     /// If no game could show this board.
     pub fn from_pattern(pattern: &str, misses: Letters, lives: u8) -> Result<Self, BoardError> {
-        let lives_lost = misses.iter().map(|_| 1).sum();
+        let lives_lost = u8::try_from(misses.len()).unwrap_or(u8::MAX);
         Self::checked(pattern, misses, lives, lives_lost)
     }
 
@@ -125,7 +125,7 @@ impl Board {
             lives_lost,
         };
         let hits = board.hits();
-        board.guessed.extend(hits.iter());
+        board.guessed.extend(hits);
         let solved = board.status() == Status::Won;
 
         if let Some(letter) = hits.iter().find(|&letter| misses.contains(letter)) {
@@ -177,6 +177,7 @@ impl Board {
 
     /// The guessed letters that are not in the secret.
     pub fn misses(&self) -> Letters {
+        // Not through `hits`, which would take more flash.
         let mut misses = self.guessed;
         for hit in self
             .pattern
@@ -216,12 +217,12 @@ fn conceal(byte: u8, guessed: &Letters) -> u8 {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut gap = "";
-        for cell in self.cells() {
-            write!(f, "{gap}{cell}")?;
-            gap = " ";
+        let mut text = [b' '; 2 * Word::MAX_LEN];
+        let pattern = self.pattern();
+        for (place, cell) in pattern.bytes().enumerate() {
+            text[2 * place] = cell;
         }
-        Ok(())
+        f.pad(unpadded(&text[..2 * pattern.len() - 1]))
     }
 }
 

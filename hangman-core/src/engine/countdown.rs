@@ -11,7 +11,7 @@ pub struct Countdown(u16);
 
 impl Countdown {
     const ONE_OF_EACH: u16 = LIFE as u16 + 1;
-    const TOP_BITS: u16 = 0x8020;
+    const TOP_BITS: u16 = 0x8000 + LIFE as u16 / 2;
 
     #[inline]
     pub const fn new(lives: u8, hidden: u8) -> Self {

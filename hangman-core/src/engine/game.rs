@@ -58,6 +58,7 @@ impl Game {
         let mut place = 0;
         while secret.as_array()[place] != 0 {
             if let Some(letter) = Letter::from_capital(secret.as_array()[place]) {
+                // The remainder turns `LIFE` into 0, the first time that a letter is met.
                 costs[letter.index()] = costs[letter.index()] % LIFE + 1;
                 hidden += 1;
             }

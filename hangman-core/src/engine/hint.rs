@@ -1,8 +1,10 @@
 //! The likeliest letter, by a plain scan.
 
+use core::borrow::Borrow;
+
 use super::{Board, Letter, Letters, Status, Word};
 
-/// The unguessed letter that is in most of the words that fit a board.
+/// The unguessed letter that is in the most words, of those that fit a board.
 ///
 /// ```
 /// use hangman_core::{Game, Hint, Rules, word};
@@ -26,20 +28,24 @@ pub struct Hint {
 
 impl Hint {
     /// Looks at each word once, with no allocator. `None` if the game is over or no word fits.
-    pub fn scan(board: Board, words: impl IntoIterator<Item = Word>) -> Option<Self> {
+    pub fn scan(board: Board, words: impl IntoIterator<Item: Borrow<Word>>) -> Option<Self> {
         if board.status() != Status::Playing {
             return None;
         }
         let mut fitting = 0;
         let mut holding = [0; 26];
-        for word in words.into_iter().filter(|&word| board.fits(word)) {
+        for word in words
+            .into_iter()
+            .map(|word| *word.borrow())
+            .filter(|&word| board.fits(word))
+        {
             fitting += 1;
             let letters: Letters = word.letters().collect();
             for (count, &held) in holding.iter_mut().zip(letters.as_array()) {
                 *count += usize::from(held);
             }
         }
-        for hit in board.hits().iter() {
+        for hit in board.hits() {
             holding[hit.index()] = 0;
         }
         let letter = Letter::commonest(&holding)?;

@@ -1,8 +1,8 @@
 //! A set of letters.
 
-use core::{fmt, mem, ops::Not, str::FromStr};
+use core::{fmt, mem, ops::Not, slice, str::FromStr};
 
-use super::{Letter, LetterError};
+use super::{Letter, LetterError, word::unpadded};
 
 /// A set of letters. It parses from and prints as a run of them, such as `AEZ`.
 ///
@@ -39,16 +39,17 @@ impl Letters {
         !mem::replace(&mut self.0[letter.index()], true)
     }
 
-    pub(super) const fn remove(&mut self, letter: Letter) {
-        self.0[letter.index()] = false;
+    /// Takes a letter out, and says whether it was there.
+    pub const fn remove(&mut self, letter: Letter) -> bool {
+        mem::replace(&mut self.0[letter.index()], false)
     }
 
     /// The letters, in alphabetical order.
-    pub fn iter(self) -> impl Iterator<Item = Letter> + Clone {
-        Letter::ALL
-            .iter()
-            .copied()
-            .filter(move |&letter| self.contains(letter))
+    pub fn iter(&self) -> LettersIter {
+        LettersIter {
+            set: *self,
+            rest: Letter::ALL.iter(),
+        }
     }
 
     /// How many letters are in the set.
@@ -59,6 +60,41 @@ impl Letters {
     /// Whether the set has no letter.
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
+    }
+}
+
+/// The letters of a [`Letters`], in alphabetical order.
+#[derive(Clone, Debug)]
+pub struct LettersIter {
+    set: Letters,
+    rest: slice::Iter<'static, Letter>,
+}
+
+impl Iterator for LettersIter {
+    type Item = Letter;
+
+    fn next(&mut self) -> Option<Letter> {
+        self.rest
+            .find(|&&letter| self.set.contains(letter))
+            .copied()
+    }
+}
+
+impl IntoIterator for Letters {
+    type Item = Letter;
+    type IntoIter = LettersIter;
+
+    fn into_iter(self) -> LettersIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Letters {
+    type Item = Letter;
+    type IntoIter = LettersIter;
+
+    fn into_iter(self) -> LettersIter {
+        self.iter()
     }
 }
 
@@ -104,7 +140,11 @@ impl FromStr for Letters {
 
 impl fmt::Display for Letters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|letter| write!(f, "{letter}"))
+        let mut text = [0; 26];
+        for (byte, letter) in text.iter_mut().zip(self) {
+            *byte = letter.capital();
+        }
+        f.pad(unpadded(&text))
     }
 }
 

@@ -16,7 +16,7 @@ pub use board::{Board, BoardError, Cell, Status};
 pub use game::{Game, Guess};
 pub use hint::Hint;
 pub use letter::{Letter, LetterError};
-pub use letters::Letters;
+pub use letters::{Letters, LettersIter};
 pub use moves::Move;
 pub use rules::Rules;
 pub use word::{Word, WordError};

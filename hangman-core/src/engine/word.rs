@@ -95,7 +95,7 @@ impl Word {
 }
 
 /// The text in an array of ASCII that is padded with zeros.
-pub(super) fn unpadded(bytes: &[u8; 21]) -> &str {
+pub(super) fn unpadded(bytes: &[u8]) -> &str {
     let text = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
     str::from_utf8(text).unwrap_or_default()
 }

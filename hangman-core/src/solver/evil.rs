@@ -1,7 +1,7 @@
 //! A host who commits to no word.
 
 use alloc::{collections::BTreeMap, vec::Vec};
-use core::{cmp::Reverse, fmt};
+use core::{borrow::Borrow, cmp::Reverse, fmt};
 
 use super::search::{Search, places};
 use crate::{Game, Guess, Letter, Move, Status, Word};
@@ -39,9 +39,12 @@ impl EvilHost {
     ///
     /// To resume a stored game, pass the [`game`](Self::game) and the words again. A game does not
     /// remember refused words, so leave those out.
-    pub fn new(game: Game, words: impl IntoIterator<Item = Word>) -> Self {
+    pub fn new(game: Game, words: impl IntoIterator<Item: Borrow<Word>>) -> Self {
         let board = game.board();
-        let words = words.into_iter().filter(|&word| board.fits(word));
+        let words = words
+            .into_iter()
+            .map(|word| *word.borrow())
+            .filter(|&word| board.fits(word));
         let mut words: Vec<Word> = words.chain([game.secret()]).collect();
         words.sort_unstable();
         words.dedup();

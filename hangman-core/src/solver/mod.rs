@@ -91,6 +91,12 @@ impl FromIterator<Word> for Solver {
     }
 }
 
+impl<'a> FromIterator<&'a Word> for Solver {
+    fn from_iter<I: IntoIterator<Item = &'a Word>>(words: I) -> Self {
+        words.into_iter().copied().collect()
+    }
+}
+
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words: usize = self.shelves.iter().map(Shelf::len).sum();

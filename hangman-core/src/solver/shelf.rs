@@ -79,7 +79,7 @@ impl Shelf {
         let blocks = self.select(board).into_iter().enumerate();
         let blocks: Vec<_> = blocks.filter(|&(_, bits)| bits != 0).collect();
         let mut counts = [0; 26];
-        for letter in (!board.guessed()).iter() {
+        for letter in !board.guessed() {
             let holds = self.row(Row::Holds(letter));
             let count = |&(block, bits): &(usize, u64)| (bits & holds[block]).count_ones() as usize;
             counts[letter.index()] = blocks.iter().map(count).sum();
@@ -105,7 +105,7 @@ impl Shelf {
                 }
             }
         }
-        for miss in board.misses().iter() {
+        for miss in board.misses() {
             keep(Row::Holds(miss), false);
         }
         selected

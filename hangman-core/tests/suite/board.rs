@@ -7,6 +7,9 @@ use crate::support::{any_game, letter, lives, played, seeded, word_like, words};
 fn marks_show_from_the_start() {
     let board = played("a b-c'd", Rules::CLASSIC, "").board();
     assert_eq!(board.to_string(), "_   _ - _ ' _");
+    assert_eq!(format!("{board:>14}"), " _   _ - _ ' _");
+    let longest = played(&"a".repeat(20), Rules::CLASSIC, "").board();
+    assert_eq!(longest.to_string(), ["_"; 20].join(" "));
     assert_eq!(
         played("a b-c'd", Rules::CLASSIC, "abcd").status(),
         Status::Won

@@ -36,6 +36,19 @@ fn a_style_is_read_from_its_name() {
 }
 
 #[test]
+fn debug_shows_the_game_and_not_the_deck() {
+    let list = words("otter");
+    let printed = format!(
+        "{:?}",
+        Host::new(Deck::in_order(&list).unwrap(), Rules::CLASSIC)
+    );
+    assert!(
+        printed.contains("_____") && !printed.contains("OTTER"),
+        "{printed}"
+    );
+}
+
+#[test]
 fn a_digit_or_an_empty_line_costs_no_life() {
     for style in STYLES {
         let answers = answers(style, lives(1), "ox", &["7", "", "é", "oxen", "ox", ""]);

@@ -9,7 +9,7 @@ use crate::{
 };
 
 fn host(list: &[Word], rules: Rules) -> EvilHost {
-    EvilHost::new(Game::new(list[0], rules), list.iter().copied())
+    EvilHost::new(Game::new(list[0], rules), list)
 }
 
 /// Whether some host beats every player, whole-word guesses included, by trying everything.
@@ -115,7 +115,7 @@ proptest! {
     /// So it wins every game that any other host wins against that player.
     #[test]
     fn the_likeliest_letter_loses_if_it_loses_any_word(list in crowded(5..=40), count in 2..=8u8) {
-        let solver: Solver = list.iter().copied().collect();
+        let solver: Solver = list.iter().collect();
         let mut host = host(&list, lives(count));
         while let Some(letter) = solver.likeliest(host.game().board()) {
             host.guess(letter);

@@ -49,6 +49,16 @@ fn a_set_holds_each_letter_once_in_order() {
 }
 
 #[test]
+fn a_letter_is_removed_once() {
+    let mut set: Letters = "ab".parse().unwrap();
+    assert_eq!(
+        [set.remove(letter('a')), set.remove(letter('a'))],
+        [true, false]
+    );
+    assert_eq!(format!("{set:>3}"), "  B");
+}
+
+#[test]
 fn the_complement_has_the_other_letters() {
     let set: Letters = "thequickbrownfox".parse().unwrap();
     assert_eq!((!set).to_string(), "ADGJLMPSVYZ");

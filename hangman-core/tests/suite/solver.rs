@@ -45,7 +45,7 @@ fn fewest_lost(list: &[Word], lives: u8, known: &mut HashMap<(Vec<Word>, u8), us
 
 /// How many words of the list a player loses.
 pub fn losses(list: &[Word], rules: Rules, player: fn(&Solver, Board) -> Option<Letter>) -> usize {
-    let solver: Solver = list.iter().copied().collect();
+    let solver: Solver = list.iter().collect();
     let mut known = HashMap::new();
     let mut loses = |&word: &Word| {
         let mut game = Game::new(word, rules);
@@ -98,7 +98,7 @@ fn the_index_holds_across_blocks_and_at_every_length() {
     let longest = BUILT_IN_WORDS.iter().max_by_key(|word| word.len()).unwrap();
     for &secret in BUILT_IN_WORDS.iter().step_by(60).chain([longest]) {
         let mut game = Game::new(secret, Rules::SHORT);
-        while let Some(hint) = Hint::scan(game.board(), BUILT_IN_WORDS.iter().copied()) {
+        while let Some(hint) = Hint::scan(game.board(), BUILT_IN_WORDS) {
             assert_eq!(solver.candidates(game.board()).count(), hint.fitting);
             assert_eq!(solver.likeliest(game.board()), Some(hint.letter));
             game.guess(hint.letter);
@@ -144,7 +144,7 @@ proptest! {
         letters in "[A-E]{0,3}",
     ) {
         let board = played(secret.get(&list).as_str(), Rules::SHORT, &letters).board();
-        let solver: Solver = list.iter().copied().collect();
+        let solver: Solver = list.iter().collect();
         list.sort();
         list.dedup();
         list.retain(|&word| board.fits(word));
