@@ -21,7 +21,7 @@ const WIDTHS: &[usize] = &[1, 2, 3, 4, 5, 6, 7, 8];
 const BOARD_COST: usize = 16;
 
 /// How a set of words stands for the player, from good to bad.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outlook {
     /// Always guessing the likeliest letter wins every word.
     Easy,
@@ -252,6 +252,21 @@ pub fn places(word: &Word) -> [u32; 26] {
 mod tests {
     use super::*;
 
+    fn outlook(list: &str, lives: u8) -> Outlook {
+        let words: Vec<_> = list.split(',').map(|word| word.parse().unwrap()).collect();
+        Search::new(&words, 100_000).outlook(lives)
+    }
+
+    #[test]
+    fn an_outlook_tells_what_it_takes_to_win() {
+        let needs_foresight = "aimb,eaqd,ipqe,jgcq,jtgj,ltac,mnoo,mohg,ptni,qbjo,qerg,rkbm";
+        assert_eq!(outlook("a,b,c", 3), Outlook::Easy);
+        assert_eq!(outlook(needs_foresight, 3), Outlook::Winnable);
+        assert_eq!(outlook("a,b,c,d,e,f,g,h,i,j,k,l,m", 2), Outlook::Doubtful);
+        assert_eq!(outlook("a,b,c", 2), Outlook::Hopeless);
+        assert_eq!(outlook("a", 0), Outlook::Lost);
+    }
+
     /// Among all pairs of letters no guess is better than another, so nothing is cut off, and a
     /// search that ignored its budget would not end.
     #[test]
@@ -264,7 +279,7 @@ mod tests {
                 Search::new(&words, budget).best_letter(20),
                 Some(Letter::ALL[0])
             );
-            assert!(Search::new(&words, budget).outlook(20) == Outlook::Doubtful);
+            assert_eq!(Search::new(&words, budget).outlook(20), Outlook::Doubtful);
         }
     }
 }

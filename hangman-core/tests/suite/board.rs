@@ -21,6 +21,12 @@ fn a_board_has_enough_to_draw_a_game() {
     let board = played("x-ray", Rules::STRICT, "zxzeya").board();
     let [x, a, y] = ['x', 'a', 'y'].map(|c| Cell::Shown(letter(c)));
     assert!(board.cells().eq([x, Cell::Mark('-'), Cell::Hidden, a, y]));
+    assert!(
+        board
+            .cells()
+            .map(|cell| cell.to_string())
+            .eq(["X", "-", "_", "A", "Y"])
+    );
     assert_eq!(board.hits().to_string(), "AXY");
     assert_eq!(board.misses().to_string(), "EZ");
     assert_eq!((board.lives(), board.lives_lost()), (4, 3));

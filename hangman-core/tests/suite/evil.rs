@@ -1,7 +1,11 @@
 use std::collections::HashMap;
 
 use hangman_core::{EvilHost, Game, Guess, Letter, Move, Rules, Solver, Status, Word, word};
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::{
+    collection::{btree_set, vec},
+    prelude::*,
+    sample::select,
+};
 
 use crate::{
     solver::{crowded, families, losses},
@@ -110,6 +114,23 @@ proptest! {
                 .any(|(places, family)| can_force(family, count - u8::from(places.is_empty()), known));
             prop_assert_eq!(can_force(&left, board.lives(), known), was_sure);
         }
+    }
+
+    /// With eight letters in all, `best` is exact, and the host's search tries every letter.
+    #[test]
+    fn with_more_words_the_host_looks_ahead_too(
+        list in btree_set(word_like("[A-H]{3}"), 30..70),
+        count in 3..=5u8,
+    ) {
+        let list = Vec::from_iter(list);
+        let mut host = host(&list, lives(count));
+        host.guess(letter('a'));
+        let board = host.game().board();
+        let left: Vec<_> = list.iter().copied().filter(|&word| board.fits(word)).collect();
+        let is_sure = |family: &[Word], count| losses(family, lives(count), Solver::best) > 0;
+        let was_sure = (families(&list, letter('a')).iter())
+            .any(|(places, family)| is_sure(family, count - u8::from(places.is_empty())));
+        prop_assert_eq!(is_sure(&left, board.lives()), was_sure);
     }
 
     /// So it wins every game that any other host wins against that player.

@@ -168,6 +168,7 @@ fn an_open_quote_never_swallows_rows() {
 fn columns_need_a_header_when_most_lines_have_them() {
     for text in [
         "a\nb,c\nd,e",
+        "a\nb,c\nd,e\nf,g\nh",
         "# x\nb;c\nd;e",
         "\nb\tc\nd\te",
         "\n1,b,c\n2,d,e",
@@ -199,6 +200,13 @@ fn a_header_is_among_the_first_five_lines() {
     let titled = |lines| read("title\n".repeat(lines) + "word,clue\notter,swims");
     assert_eq!(titled(4).unwrap().words(), words("otter"));
     assert_ne!(titled(5).unwrap().words(), words("otter"));
+}
+
+#[test]
+fn a_header_is_at_most_one_kibibyte() {
+    let headed = |len: usize| read(format!("word,clue,{}\notter", "x".repeat(len - 10))).unwrap();
+    assert_eq!(headed(1024).words(), words("otter"));
+    assert_eq!(headed(1025).words(), words("word,clue,otter"));
 }
 
 #[test]
@@ -237,6 +245,8 @@ fn a_row_is_at_most_12_mebibytes_and_little_of_a_long_entry_is_kept() {
     let table = |fill: &str, len| read(format!("word,clue\nvole\n{}\notter", fill.repeat(len)));
     let list = table("x", 2000).unwrap();
     assert_eq!(list.skipped().entries()[0].text.len(), 1000);
+    let open = read(format!("word,clue\n\"\n{}", "x".repeat(13 << 20)));
+    assert!(matches!(open, Err(ListError::OpenQuote { line: 2 })));
     for fill in ["x", "\n"] {
         assert!(matches!(
             table(fill, 13 << 20),

@@ -22,6 +22,7 @@ fn numbers_and_bullets_are_dropped() {
         "1.otter\n22.sea lion",
         "(1) otter\n(2) sea lion",
         "1 - otter\n2: sea lion",
+        "  # mine\n  1. otter\n\t2. sea lion",
         "1,otter\n2,sea lion",
         "1\totter\t512\n2\tsea lion\t88",
         "• otter\n* sea lion",
@@ -90,6 +91,7 @@ fn spaces_separate_only_in_one_line_that_is_too_long_for_a_phrase() {
     assert_reads("the  quick brówn foxy", "the quick brown foxy");
     assert_reads("the quick brown foxes", "the,quick,brown,foxes");
     for text in [
+        "выдра барсук цапля otter",
         "the quick brown foxes\notter",
         "the quick brown foxes, otter",
     ] {
