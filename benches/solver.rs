@@ -14,6 +14,9 @@ use std::{
 use hangman_core::{Board, Deck, EvilHost, Game, Hint, Letter, Rules, Solver, Status, Word};
 use race::Race;
 
+/// A debug build only checks that the benchmark runs, and `best` is slow there.
+const GAMES: u64 = if cfg!(debug_assertions) { 1 } else { 100 };
+
 type ByLength = BTreeMap<usize, Vec<Word>>;
 
 fn main() {
@@ -44,7 +47,7 @@ fn speed(words: &[Word], by_length: &ByLength, solver: &Solver) {
     };
     let deck = Deck::shuffled(words, 1).unwrap();
     let mut boards = Vec::new();
-    for number in 0..100 {
+    for number in 0..GAMES {
         let mut game = Game::new(deck.deal(number), Rules::SHORT);
         while let Some(letter) = solver.likeliest(game.board()) {
             assert_eq!(scan(game.board()), Some(letter));
