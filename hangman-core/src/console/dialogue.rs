@@ -94,7 +94,9 @@ impl<'a> Dialogue<'a> {
         }
         if line != "?" {
             voice.reminder()?;
-        } else if let Some(hint) = self.host.hint().filter(|_| !self.hinted) {
+        } else if !self.hinted
+            && let Some(hint) = self.host.hint()
+        {
             self.hinted = true;
             voice.hint(hint)?;
         } else {
