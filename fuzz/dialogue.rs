@@ -29,10 +29,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, NonZeroU8, bool, bool, &[u8])| {
 
     let mut screen = Vec::new();
     console::run(style, host, typed, &mut screen).unwrap();
-    assert!(screen.ends_with(b"\n"));
-    assert!(
-        screen
-            .iter()
-            .all(|byte| matches!(byte, b'\n' | b' '..=b'~'))
-    );
+    let screen = String::from_utf8(screen).unwrap();
+    assert!(screen.ends_with('\n'));
+    assert!(!screen.contains(|c: char| c.is_control() && c != '\n'));
 });

@@ -1,6 +1,7 @@
 //! The real binary, played through pipes in a folder of its own.
 
 use std::{
+    collections::BTreeSet,
     fs::{self, File},
     io,
     path::Path,
@@ -229,22 +230,22 @@ fn a_clue_opens_every_turn_in_every_style() {
 }
 
 #[test]
-fn an_evil_host_dodges_in_every_game_and_style_and_gives_no_clue() {
+fn an_evil_host_dodges_in_every_style_and_gives_no_clue() {
     let folder = Folder::with(&[("list", "word,clue\nabacus,Counts\nzephyr,Blows")]);
-    for (style, games) in [("gallows", 4), ("stages", 4), ("plain", 1)] {
+    for style in ["gallows", "stages", "plain"] {
         for (typed, other) in [("abacus", "ZEPHYR"), ("z", "ABACUS")] {
             let args = format!("-d list --evil --lives 1 --style {style}");
-            let out = folder
-                .run(&args, &vec![format!("{typed}\n\n"); games].join("y\n"))
-                .out;
-            assert_eq!(
-                out.matches(&format!("The word was {other}.")).count(),
-                games,
-                "{out}"
-            );
+            let out = folder.run(&args, &format!("{typed}\n\n")).out;
+            assert!(out.contains(&format!("The word was {other}.")), "{out}");
             assert!(!out.contains("Clue"));
         }
     }
+}
+
+#[test]
+fn an_evil_host_ends_ten_games_that_are_played_alike_on_ten_words() {
+    let secrets = Folder::with(&[]).secrets("--evil --seed 1", 10);
+    assert_eq!(BTreeSet::from_iter(secrets).len(), 10);
 }
 
 #[test]

@@ -95,20 +95,26 @@ extern crate std;
 pub mod console;
 mod engine;
 #[cfg(feature = "alloc")]
+mod round;
+#[cfg(feature = "alloc")]
 mod solver;
 mod words;
 
 pub use engine::{
-    Board, BoardError, Cell, Game, Guess, Hint, Letter, LetterError, Letters, LettersIter, Move,
-    Rules, Status, Word, WordError,
+    Board, BoardError, Cell, Drawing, Game, Guess, Hint, Letter, LetterError, Letters, LettersIter,
+    Move, Rules, Status, Word, WordError,
 };
 #[cfg(feature = "alloc")]
+pub use round::Round;
+#[cfg(feature = "alloc")]
 pub use solver::{EvilHost, Solver};
-pub use words::{BUILT_IN_WORDS, Deck};
+pub use words::{BUILT_IN_WORDS, Deck, deal};
 #[cfg(feature = "wordlist")]
 pub use words::{FileError, ListError, SkipReason, Skipped, SkippedEntry, WordList};
+#[cfg(feature = "alloc")]
+pub use words::{Phrase, PhraseError};
 
 /// The README's code is tested too.
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;

@@ -7,14 +7,17 @@ use std::{
 };
 
 use super::{Host, Style};
-use crate::{BUILT_IN_WORDS, Deck, FileError, Rules, Word, WordList};
+use crate::{
+    engine::Rules,
+    words::{BUILT_IN_WORDS, FileError, Phrase, WordList},
+};
 
 const NOT_FOUND: &str = "A word could not be found in the word bank";
 
 /// The words that the `hangman` command plays with: at least one.
 #[derive(Clone, Debug)]
 pub struct WordBank {
-    words: Vec<Word>,
+    words: Vec<Phrase>,
     list: Option<WordList>,
     shuffled: bool,
     warning: Option<String>,
@@ -71,7 +74,7 @@ impl WordBank {
             _ => None,
         };
         Ok(Self {
-            words,
+            words: words.into_iter().map(Phrase::from).collect(),
             shuffled: list.is_none() || style != Style::Stages,
             list,
             warning,
@@ -86,12 +89,8 @@ impl WordBank {
     /// A fair host who deals these words, and gives their clues.
     #[expect(clippy::missing_panics_doc, reason = "`open` refuses an empty bank")]
     pub fn host(&self, rules: Rules, seed: u64) -> Host<'_> {
-        let deck = if self.shuffled {
-            Deck::shuffled(&self.words, seed)
-        } else {
-            Deck::in_order(&self.words)
-        };
-        let host = Host::new(deck.expect("a bank has a word"), rules);
+        let seed = self.shuffled.then_some(seed);
+        let host = Host::of_phrases(&self.words, seed, rules).expect("a bank has a word");
         match &self.list {
             Some(list) => host.with_clues(list),
             None => host,

@@ -1,103 +1,89 @@
-//! The side of a dialogue that knows the words.
+//! The side of a dialogue that knows the secrets.
 
 use core::fmt;
 
+use super::games::Games;
 #[cfg(feature = "alloc")]
-use crate::EvilHost;
+use super::rounds::Rounds;
+#[cfg(feature = "alloc")]
+use crate::words::Phrase;
 #[cfg(feature = "wordlist")]
-use crate::WordList;
-use crate::{Deck, Game, Guess, Hint, Move, Rules};
+use crate::words::WordList;
+use crate::{engine::Rules, words::Deck};
 
-/// Deals one game after another from a deck, and answers the guesses in each.
+/// Deals one game after another, and answers the guesses in each.
 #[derive(Clone)]
-pub struct Host<'a> {
-    deck: Deck<'a>,
-    number: u64,
-    round: Round,
-    #[cfg(feature = "wordlist")]
-    clues: Option<&'a WordList>,
-}
+pub struct Host<'a>(pub(super) Plays<'a>);
 
 #[derive(Clone)]
-enum Round {
-    Fair(Game),
+pub enum Plays<'a> {
+    Games(Games<'a>),
     #[cfg(feature = "alloc")]
-    Evil(EvilHost),
+    Rounds(Rounds<'a>),
 }
 
 impl<'a> Host<'a> {
-    /// A fair host, who keeps to the word that was dealt.
+    /// A fair host of words, who plays each as a [`Game`](crate::Game) and needs no allocator.
     pub fn new(deck: Deck<'a>, rules: Rules) -> Self {
-        Self {
-            deck,
-            number: 0,
-            round: Round::Fair(Game::new(deck.deal(0), rules)),
-            #[cfg(feature = "wordlist")]
-            clues: None,
-        }
+        Self(Plays::Games(Games::new(deck, rules)))
     }
 
-    /// This host, turned [evil](EvilHost). A dealt word then gives only the length and the marks,
-    /// and there are no clues.
+    /// A fair host of phrases, who plays each as a [`Round`](crate::Round). `None` if there are none.
+    ///
+    /// With a seed they come in the order of [`deal`](crate::deal), and without one as they stand.
+    ///
+    /// ```
+    /// use hangman_core::console::{Dialogue, Host, Style};
+    ///
+    /// let phrases = ["Año 2".parse()?];
+    /// let host = Host::of_phrases(&phrases, None, Style::Plain.rules()).unwrap();
+    ///
+    /// let mut screen = String::new();
+    /// Dialogue::start(Style::Plain, host, &mut screen)?.reply("ano", &mut screen)?;
+    /// assert!(screen.ends_with("You solved the puzzle: AÑO 2\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "alloc")]
+    pub fn of_phrases(phrases: &'a [Phrase], seed: Option<u64>, rules: Rules) -> Option<Self> {
+        (!phrases.is_empty()).then(|| Self(Plays::Rounds(Rounds::new(phrases.into(), seed, rules))))
+    }
+
+    /// This host, turned [evil](crate::Round::play_evil). A dealt secret then gives only the first
+    /// board, and there are no clues. No secret ends a second game until each has ended one.
     #[cfg(feature = "alloc")]
     #[must_use]
     pub fn evil(self) -> Self {
-        let host = EvilHost::new(self.game().clone(), self.deck.words());
-        let round = Round::Evil(host);
-        Self { round, ..self }
+        let mut rounds = match self.0 {
+            Plays::Games(Games { deck, game, .. }) => {
+                let phrases = deck.words().iter().copied().map(Phrase::from).collect();
+                Rounds::new(phrases, deck.seed(), game.rules())
+            }
+            Plays::Rounds(rounds) => rounds,
+        };
+        rounds.is_evil = true;
+        Self(Plays::Rounds(rounds))
     }
 
-    /// This host, opening each turn with the list's clue for the word.
+    /// This host, opening each turn with the list's clue for the secret.
     #[cfg(feature = "wordlist")]
     #[must_use]
-    pub fn with_clues(self, list: &'a WordList) -> Self {
-        let clues = Some(list);
-        Self { clues, ..self }
-    }
-
-    pub(super) fn deal_next(&mut self) {
-        self.number += 1;
-        let next = Game::new(self.deck.deal(self.number), self.game().rules());
-        match &mut self.round {
-            Round::Fair(game) => *game = next,
-            #[cfg(feature = "alloc")]
-            Round::Evil(host) => *host = EvilHost::new(next, self.deck.words()),
+    pub fn with_clues(mut self, list: &'a WordList) -> Self {
+        match &mut self.0 {
+            Plays::Games(games) => games.clues = Some(list),
+            Plays::Rounds(rounds) => rounds.clues = Some(list),
         }
-    }
-
-    pub(super) fn play(&mut self, guess: Move) -> Guess {
-        match &mut self.round {
-            Round::Fair(game) => game.play(guess),
-            #[cfg(feature = "alloc")]
-            Round::Evil(host) => host.play(guess),
-        }
-    }
-
-    pub(super) fn game(&self) -> &Game {
-        match &self.round {
-            Round::Fair(game) => game,
-            #[cfg(feature = "alloc")]
-            Round::Evil(host) => host.game(),
-        }
-    }
-
-    pub(super) fn hint(&self) -> Option<Hint> {
-        Hint::scan(self.game().board(), self.deck.words())
-    }
-
-    #[cfg_attr(not(feature = "wordlist"), expect(clippy::unused_self))]
-    pub(super) fn clue(&self) -> Option<&str> {
-        #[cfg(feature = "wordlist")]
-        if let Round::Fair(game) = &self.round {
-            return self.clues?.clue(game.secret());
-        }
-        None
+        self
     }
 }
 
-/// The deck and its seed would give the secret away.
+/// The list and its seed would give the secret away, so only the game is shown.
 impl fmt::Debug for Host<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("Host").field("game", self.game())).finish_non_exhaustive()
+        let game: &dyn fmt::Debug = match &self.0 {
+            Plays::Games(games) => &games.game,
+            #[cfg(feature = "alloc")]
+            Plays::Rounds(rounds) => &rounds.round,
+        };
+        (f.debug_struct("Host").field("game", game)).finish_non_exhaustive()
     }
 }

@@ -22,11 +22,15 @@
 
 #[cfg(feature = "wordlist")]
 mod bank;
+mod dealer;
 mod dialogue;
-mod drawing;
+mod games;
 mod host;
+#[cfg(feature = "alloc")]
+mod rounds;
 #[cfg(feature = "std")]
 mod run;
+mod session;
 mod style;
 mod wording;
 

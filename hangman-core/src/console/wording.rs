@@ -1,12 +1,15 @@
 //! Everything that a dialogue says, in each style.
 
-use core::fmt::{self, Write};
+use core::fmt::{self, Display, Write};
 
 use super::{
     Style::{self, Gallows, Plain, Stages},
-    drawing::Drawing,
+    dealer::Dealer,
 };
-use crate::{Board, Guess, Hint, Move, Status, Word};
+use crate::engine::{
+    Attempt::{self, Letter, Whole},
+    Drawing, Guess, Hint, Status,
+};
 
 pub struct Voice<'a> {
     pub style: Style,
@@ -21,20 +24,21 @@ impl Voice<'_> {
         })
     }
 
-    pub fn turn(&mut self, board: Board, clue: Option<&str>) -> fmt::Result {
-        let (out, drawing) = (&mut self.out, Drawing(self.style, board));
-        if let Some(clue) = clue {
+    pub fn turn(&mut self, game: &impl Dealer) -> fmt::Result {
+        let (board, drawing) = (game.board(), self.drawing(game));
+        let out = &mut self.out;
+        if let Some(clue) = game.clue() {
             writeln!(out, "\nClue: {clue}")?;
         }
         match self.style {
             Gallows => {
-                writeln!(out, "\n{drawing}\nThe word is: {board}")?;
-                writeln!(out, "\nLetters left: {}", !board.guessed())
+                writeln!(out, "\n{drawing}\n\nThe word is: {board}")?;
+                writeln!(out, "\nLetters left: {}", !game.guessed())
             }
             Stages => {
-                writeln!(out, "\nWord: {board}\n\n{drawing}")?;
+                writeln!(out, "\nWord: {board}\n\n{drawing}\n")?;
                 write!(out, "LETTERS YOU HAVE ALREADY GUESSED:")?;
-                for letter in board.guessed() {
+                for letter in game.guessed() {
                     write!(out, " {letter}")?;
                 }
                 writeln!(out)
@@ -79,42 +83,50 @@ impl Voice<'_> {
         }
     }
 
-    /// What came of a guess, given the board after it.
-    pub fn result(&mut self, guess: Move, result: Guess, board: Board) -> fmt::Result {
+    /// What came of a guess, given the game after it.
+    pub fn result(
+        &mut self,
+        guess: &Attempt<impl Display>,
+        result: Guess,
+        game: &impl Dealer,
+    ) -> fmt::Result {
         match (self.style, guess, result) {
             (Gallows, _, Guess::Repeat) => self.say("Hey, you already guessed that!"),
-            (_, Move::Letter(letter), Guess::Repeat) => {
+            (_, Letter(letter), Guess::Repeat) => {
                 self.say(format_args!("You already guessed {letter}. Pick again"))
+            }
+            (_, Whole(word), Guess::Repeat) => {
+                self.say(format_args!("You already guessed {word}. Pick again"))
             }
             (Stages, _, Guess::Miss) => self.say("WRONG!"),
             (Stages, ..) => self.say("CORRECT!"),
-            (Gallows, Move::Letter(letter), Guess::Hit { count: 1 }) => {
+            (Gallows, Letter(letter), Guess::Hit { count: 1 }) => {
                 self.say(format_args!("Yes, there is one {letter} in the word!"))
             }
-            (Gallows, Move::Letter(letter), Guess::Hit { count }) => self.say(format_args!(
+            (Gallows, Letter(letter), Guess::Hit { count }) => self.say(format_args!(
                 "Yes, there are {count} {letter}'s in the word!"
             )),
-            (Gallows, Move::Letter(letter), Guess::Miss) => {
+            (Gallows, Letter(letter), Guess::Miss) => {
                 self.say(format_args!("Nope, there is no {letter} in the word!"))
             }
-            (Gallows, Move::Word(word), Guess::Miss) => {
+            (Gallows, Whole(word), Guess::Miss) => {
                 self.say(format_args!("Nope, the word is not {word}!"))
             }
-            (Plain, Move::Letter(letter), Guess::Hit { .. }) => {
+            (Plain, Letter(letter), Guess::Hit { .. }) => {
                 self.say(format_args!("There's a {letter}!"))
             }
-            (Plain, _, Guess::Miss) => self.sorry(guess, board.lives()),
+            (Plain, _, Guess::Miss) => self.sorry(guess, game.lives()),
             // The right word needs no answer but the win.
             (Gallows | Plain, ..) => Ok(()),
         }?;
         // No turn follows a loss, so the whole figure is drawn here.
-        if board.status() == Status::Lost && self.style != Plain {
-            write!(self.out, "\n{}", Drawing(self.style, board))?;
+        if game.status() == Status::Lost && self.style != Plain {
+            writeln!(self.out, "\n{}", self.drawing(game))?;
         }
         Ok(())
     }
 
-    pub fn outcome(&mut self, status: Status, secret: Word) -> fmt::Result {
+    pub fn outcome(&mut self, status: Status, secret: impl Display) -> fmt::Result {
         let (before, after) = match (self.style, status) {
             (Gallows, Status::Won) => ("\nYOU WIN!!!\nThe word was", "."),
             (Gallows, _) => ("\nYOU LOSE!!!\nThe word was", "."),
@@ -135,10 +147,17 @@ impl Voice<'_> {
         writeln!(self.out, "\nThanks for playing!")
     }
 
-    fn sorry(&mut self, guess: Move, lives: u8) -> fmt::Result {
+    fn drawing(&self, game: &impl Dealer) -> Drawing {
+        match self.style {
+            Stages => game.drawing().in_six_stages(),
+            Gallows | Plain => game.drawing(),
+        }
+    }
+
+    fn sorry(&mut self, guess: &Attempt<impl Display>, lives: u8) -> fmt::Result {
         match guess {
-            Move::Letter(letter) => write!(self.out, "Sorry, no {letter}'s"),
-            Move::Word(word) => write!(self.out, "Sorry, it's not {word}"),
+            Letter(letter) => write!(self.out, "Sorry, no {letter}'s"),
+            Whole(word) => write!(self.out, "Sorry, it's not {word}"),
         }?;
         match lives {
             0 => writeln!(self.out),
@@ -148,7 +167,7 @@ impl Voice<'_> {
     }
 
     /// A one-line answer, which `Gallows` sets off with a blank line.
-    fn say(&mut self, answer: impl fmt::Display) -> fmt::Result {
+    fn say(&mut self, answer: impl Display) -> fmt::Result {
         let gap = if self.style == Gallows { "\n" } else { "" };
         writeln!(self.out, "{gap}{answer}")
     }
@@ -156,7 +175,7 @@ impl Voice<'_> {
 
 struct Games(usize);
 
-impl fmt::Display for Games {
+impl Display for Games {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             1 => write!(f, "1 game"),

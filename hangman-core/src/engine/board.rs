@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Letter, Letters, Word, WordError, word::unpadded};
+use super::{Drawing, Letter, Letters, Word, WordError, word::unpadded};
 
 /// A hidden letter, in a pattern.
 const BLANK: u8 = b'_';
@@ -21,7 +21,7 @@ pub enum Status {
 
 impl Status {
     #[inline]
-    pub(super) const fn of(solved: bool, lives: u8) -> Self {
+    pub(crate) const fn of(solved: bool, lives: u8) -> Self {
         match (solved, lives) {
             (true, _) => Self::Won,
             (false, 0) => Self::Lost,
@@ -198,6 +198,11 @@ impl Board {
     /// The lives lost: to missed letters, wrong words, and repeats that cost one.
     pub const fn lives_lost(&self) -> u8 {
         self.lives_lost
+    }
+
+    /// The gallows, as the lives lost have it.
+    pub const fn drawing(&self) -> Drawing {
+        Drawing::new(self.lives(), self.lives_lost())
     }
 
     /// Whether the game goes on, or how it ended.

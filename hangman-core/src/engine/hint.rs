@@ -32,21 +32,26 @@ impl Hint {
         if board.status() != Status::Playing {
             return None;
         }
+        let words = words.into_iter().map(|word| *word.borrow());
+        let fitting = words.filter(|&word| board.fits(word));
+        Self::among(
+            fitting.map(|word| word.letters().collect()),
+            board.guessed(),
+        )
+    }
+
+    /// The hint for secrets that all fit, given the letters that each of them holds.
+    pub(crate) fn among(secrets: impl Iterator<Item = Letters>, guessed: &Letters) -> Option<Self> {
         let mut fitting = 0;
         let mut holding = [0; 26];
-        for word in words
-            .into_iter()
-            .map(|word| *word.borrow())
-            .filter(|&word| board.fits(word))
-        {
+        for letters in secrets {
             fitting += 1;
-            let letters: Letters = word.letters().collect();
             for (count, &held) in holding.iter_mut().zip(letters.as_array()) {
                 *count += usize::from(held);
             }
         }
-        for hit in board.hits() {
-            holding[hit.index()] = 0;
+        for letter in guessed {
+            holding[letter.index()] = 0;
         }
         let letter = Letter::commonest(&holding)?;
         Some(Self {

@@ -1,6 +1,13 @@
 //! A set of letters.
 
-use core::{fmt, mem, ops::Not, slice, str::FromStr};
+use core::{
+    array, fmt,
+    iter::FusedIterator,
+    mem,
+    ops::{BitAnd, BitOr, Not, Sub},
+    slice,
+    str::FromStr,
+};
 
 use super::{Letter, LetterError, word::unpadded};
 
@@ -12,6 +19,11 @@ use super::{Letter, LetterError, word::unpadded};
 /// let vowels: Letters = "uoiea".parse()?;
 /// assert_eq!(vowels.to_string(), "AEIOU");
 /// assert_eq!((!vowels).len(), 21);
+///
+/// let guessed: Letters = "eat".parse()?;
+/// assert_eq!((vowels & guessed).to_string(), "AE");
+/// assert_eq!((vowels - guessed).to_string(), "IOU");
+/// assert_eq!((vowels | guessed).to_string(), "AEIOTU");
 /// # Ok::<(), hangman_core::LetterError>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -54,7 +66,7 @@ impl Letters {
 
     /// How many letters are in the set.
     pub fn len(&self) -> usize {
-        self.iter().count()
+        self.0.iter().filter(|&&is_in| is_in).count()
     }
 
     /// Whether the set has no letter.
@@ -74,11 +86,27 @@ impl Iterator for LettersIter {
     type Item = Letter;
 
     fn next(&mut self) -> Option<Letter> {
-        self.rest
-            .find(|&&letter| self.set.contains(letter))
-            .copied()
+        let is_in = |letter: &&Letter| self.set.contains(**letter);
+        self.rest.find(is_in).copied()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let is_in = |letter: &&Letter| self.set.contains(**letter);
+        let len = self.rest.clone().filter(is_in).count();
+        (len, Some(len))
     }
 }
+
+impl DoubleEndedIterator for LettersIter {
+    fn next_back(&mut self) -> Option<Letter> {
+        let is_in = |letter: &&Letter| self.set.contains(**letter);
+        self.rest.rfind(is_in).copied()
+    }
+}
+
+impl ExactSizeIterator for LettersIter {}
+
+impl FusedIterator for LettersIter {}
 
 impl IntoIterator for Letters {
     type Item = Letter;
@@ -111,6 +139,33 @@ impl Not for &Letters {
 
     fn not(self) -> Letters {
         !*self
+    }
+}
+
+/// The letters that are in either set.
+impl BitOr for Letters {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|index| self.0[index] | other.0[index]))
+    }
+}
+
+/// The letters that are in both sets.
+impl BitAnd for Letters {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|index| self.0[index] & other.0[index]))
+    }
+}
+
+/// The letters that are in the first set and not in the second.
+impl Sub for Letters {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self & !other
     }
 }
 

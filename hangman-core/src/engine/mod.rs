@@ -2,6 +2,7 @@
 
 mod board;
 mod countdown;
+mod drawing;
 mod game;
 mod hint;
 mod letter;
@@ -9,14 +10,17 @@ mod letters;
 mod moves;
 mod rules;
 #[cfg(feature = "serde")]
-mod saved;
+pub mod saved;
 mod word;
 
 pub use board::{Board, BoardError, Cell, Status};
+pub use drawing::Drawing;
 pub use game::{Game, Guess};
 pub use hint::Hint;
 pub use letter::{Letter, LetterError};
 pub use letters::{Letters, LettersIter};
+#[cfg(any(feature = "alloc", feature = "console"))]
+pub use moves::Attempt;
 pub use moves::Move;
 pub use rules::Rules;
 pub use word::{Word, WordError};

@@ -35,3 +35,10 @@ impl Move {
         }
     }
 }
+
+/// A [`Move`] whose whole guess may be of another type than `Word`.
+#[cfg(any(feature = "alloc", feature = "console"))]
+pub enum Attempt<Whole> {
+    Letter(Letter),
+    Whole(Whole),
+}

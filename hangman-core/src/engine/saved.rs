@@ -98,9 +98,9 @@ fn reachable<E: Error>(pattern: &str, misses: Letters, lives: u8, lost: u8) -> R
 }
 
 /// It comes first, so that a newer form is refused by name before its other fields puzzle us.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
-struct Version;
+pub struct Version;
 
 impl From<Version> for u8 {
     fn from(_: Version) -> Self {
@@ -137,7 +137,7 @@ impl Serialize for Pattern {
 
 impl<'de> Deserialize<'de> for Pattern {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Text("a pattern", PhantomData))
+        parse_text(deserializer, "a pattern")
     }
 }
 
@@ -149,7 +149,7 @@ impl Serialize for Word {
 
 impl<'de> Deserialize<'de> for Word {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Text("a word", PhantomData))
+        parse_text(deserializer, "a word")
     }
 }
 
@@ -161,7 +161,7 @@ impl Serialize for Letters {
 
 impl<'de> Deserialize<'de> for Letters {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Text("a string of letters", PhantomData))
+        parse_text(deserializer, "a string of letters")
     }
 }
 
@@ -179,7 +179,14 @@ impl<'de> Deserialize<'de> for Letter {
     }
 }
 
-/// Parses a string where it lies, whether that is the input or a buffer of the deserializer's.
+/// Parses a string with no allocator. `expected` names the type in an error.
+pub fn parse_text<'de, T: FromStr<Err: fmt::Display>, D: Deserializer<'de>>(
+    deserializer: D,
+    expected: &'static str,
+) -> Result<T, D::Error> {
+    deserializer.deserialize_str(Text(expected, PhantomData))
+}
+
 struct Text<T>(&'static str, PhantomData<T>);
 
 impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {

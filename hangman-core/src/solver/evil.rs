@@ -1,19 +1,22 @@
 //! A host who commits to no word.
 
-use alloc::{collections::BTreeMap, vec::Vec};
-use core::{borrow::Borrow, cmp::Reverse, fmt};
+use alloc::collections::BTreeSet;
+use core::{borrow::Borrow, fmt};
 
-use super::search::{Search, places};
-use crate::{Game, Guess, Letter, Move, Status, Word};
-
-/// The work for one answer, in words looked at: some hundredths of a second.
-const BUDGET: usize = 3_000_000;
+use super::worst_family;
+use crate::engine::{Game, Guess, Letter, Move, Status, Word};
 
 /// A host who keeps changing the secret so as to make the player lose, yet never tells a lie.
 ///
-/// The secret always fits every answer given, refused words included. The host takes a miss that
-/// ends the game whenever it can. With a dozen words or fewer left it wins whenever it can be sure
-/// to, and so it does, with any number, against a player who always guesses the likeliest letter.
+/// - The secret always fits every answer given, refused words included.
+/// - If a miss would end the game, and some word allows one, the host answers with that miss.
+/// - With a dozen words or fewer left, it plays perfectly: if any host could be sure to win, it wins.
+/// - With any number of words, it beats a player who always guesses the likeliest letter, unless that
+///   player would win every one of the words.
+///
+/// Its work for one answer is bounded by a count and not a clock, so its answers are the same on
+/// every machine. [`Round::play_evil`](crate::Round::play_evil) is the same host for phrases, and for
+/// a game that is stored between guesses.
 ///
 /// ```
 /// use hangman_core::{EvilHost, Game, Guess, Rules, word};
@@ -30,31 +33,31 @@ pub struct EvilHost {
     /// Its secret is one of `words`. It keeps the rules, so that the host need not.
     game: Game,
     /// Those that fit every answer so far.
-    words: Vec<Word>,
+    words: BTreeSet<Word>,
 }
 
 impl EvilHost {
     /// Takes a game over, at its start or later. From now on the secret is the game's own, or any
     /// of `words` that fits the board.
     ///
-    /// To resume a stored game, pass the [`game`](Self::game) and the words again. A game does not
-    /// remember refused words, so leave those out.
+    /// A game does not remember the words that were refused in it, so leave those out of `words`.
     pub fn new(game: Game, words: impl IntoIterator<Item: Borrow<Word>>) -> Self {
         let board = game.board();
         let words = words
             .into_iter()
             .map(|word| *word.borrow())
             .filter(|&word| board.fits(word));
-        let mut words: Vec<Word> = words.chain([game.secret()]).collect();
-        words.sort_unstable();
-        words.dedup();
+        let words = words.chain([game.secret()]).collect();
         Self { game, words }
     }
 
     /// Answers a letter, as [`Game::guess`] does.
     pub fn guess(&mut self, letter: Letter) -> Guess {
         if self.game.status() == Status::Playing {
-            self.keep(self.worst_family(letter));
+            let secrets = self.words.iter().map(|&word| (word, ()));
+            if let Some(family) = worst_family(secrets, letter, self.game.lives()) {
+                self.keep(family.words);
+            }
         }
         self.game.guess(letter)
     }
@@ -62,13 +65,9 @@ impl EvilHost {
     /// Answers a word, as [`Game::guess_word`] does. It is refused as long as another word fits.
     pub fn guess_word(&mut self, word: Word) -> Guess {
         if self.game.status() == Status::Playing {
-            self.keep(
-                self.words
-                    .iter()
-                    .copied()
-                    .filter(|&other| other != word)
-                    .collect(),
-            );
+            let mut others = self.words.clone();
+            others.remove(&word);
+            self.keep(others);
         }
         self.game.guess_word(word)
     }
@@ -86,27 +85,8 @@ impl EvilHost {
         &self.game
     }
 
-    /// Of the words that would give one answer, those with the worst outlook for the player. Among
-    /// equals it takes the most words, and then the answer that shows the least.
-    fn worst_family(&self, letter: Letter) -> Vec<Word> {
-        let mut families = BTreeMap::<u32, Vec<Word>>::new();
-        for word in &self.words {
-            families
-                .entry(places(word)[letter.index()])
-                .or_default()
-                .push(*word);
-        }
-        let worst = families.into_iter().max_by_key(|(places, words)| {
-            let lives = self.game.lives() - u8::from(*places == 0);
-            let share = BUDGET / self.words.len() * words.len();
-            let outlook = Search::new(words, share).outlook(lives);
-            (outlook, words.len(), Reverse(places.count_ones()))
-        });
-        worst.map(|(_, words)| words).unwrap_or_default()
-    }
-
     /// Narrows the words down to these, unless there are none.
-    fn keep(&mut self, words: Vec<Word>) {
+    fn keep(&mut self, words: BTreeSet<Word>) {
         let Some(&first) = words.first() else { return };
         let game = &self.game;
         if !words.contains(&game.secret()) {

@@ -1,6 +1,7 @@
 //! Which words still fit, which letter to try, and the evil host's choice.
 
 mod evil;
+mod family;
 mod memo;
 mod search;
 mod shelf;
@@ -9,6 +10,7 @@ use alloc::vec::Vec;
 use core::{fmt, iter};
 
 pub use evil::EvilHost;
+pub use family::worst_family;
 use search::Search;
 use shelf::Shelf;
 

@@ -11,13 +11,14 @@ use super::{
     memo::{Loss, Memo},
     ones,
 };
-use crate::{Letter, Word};
+use crate::engine::{Letter, Word};
 
-/// With this many words or fewer, every letter is tried and the work is not counted.
+/// With this many words or fewer, every letter is tried.
 const EXACT_WORDS: usize = 12;
-/// Wider searches take longer and save no more of a dictionary.
+/// A wider search takes longer, and wins no more of the dictionary's words.
 const WIDTHS: &[usize] = &[1, 2, 3, 4, 5, 6, 7, 8];
-/// What a board costs beside its words, in the same unit.
+const EVERY_LETTER: usize = 26;
+/// Work is counted in words looked at. Coming to a board costs as much as this many more words.
 const BOARD_COST: usize = 16;
 
 /// How a set of words stands for the player, from good to bad.
@@ -56,8 +57,26 @@ pub struct Search {
 }
 
 impl Search {
-    /// The words must be different, and fit one board.
+    /// A search of all the words that fit a board. They must be different.
+    ///
+    /// With a dozen words or fewer it has no limit, so that it is exact.
     pub fn new(words: &[Word], budget: usize) -> Self {
+        let is_few = words.len() <= EXACT_WORDS;
+        Self::limited(words, if is_few { usize::MAX } else { budget })
+    }
+
+    /// A search of one family, with its share of a budget that is for `all` words.
+    ///
+    /// It has no limit only if they are a dozen or fewer in all: small families may come by the
+    /// thousand.
+    pub fn of_family(words: &[Word], all: usize, budget: usize) -> Self {
+        if all <= EXACT_WORDS {
+            return Self::new(words, budget);
+        }
+        Self::limited(words, budget / all * words.len())
+    }
+
+    fn limited(words: &[Word], budget: usize) -> Self {
         Self {
             places: words.iter().map(places).collect(),
             width: 0,
@@ -98,7 +117,7 @@ impl Search {
             match self.lost(&mut set, lives, 1) {
                 Ok(0) if width == 1 => return Outlook::Easy,
                 Ok(0) => return Outlook::Winnable,
-                Ok(_) if self.is_exact() && width > 1 => return Outlook::Hopeless,
+                Ok(_) if width == EVERY_LETTER => return Outlook::Hopeless,
                 Ok(_) => {}
                 Err(Spent) => break,
             }
@@ -106,18 +125,16 @@ impl Search {
         Outlook::Doubtful
     }
 
-    fn is_exact(&self) -> bool {
-        self.places.len() <= EXACT_WORDS
-    }
-
     fn widths(&self) -> &'static [usize] {
-        if self.is_exact() { &[1, 26] } else { WIDTHS }
+        let is_few = self.places.len() <= EXACT_WORDS;
+        if is_few { &[1, EVERY_LETTER] } else { WIDTHS }
     }
 
     fn widen(&mut self, width: usize) {
         self.width = width;
-        self.memo
-            .reset(self.places.len().saturating_mul(width.pow(2)));
+        // Clearing the memo is work too, and no search meets more sets than its budget allows.
+        let sets = self.places.len().saturating_mul(width.pow(2));
+        self.memo.reset(sets.min(self.budget));
     }
 
     fn candidates(&self) -> Vec<Candidate> {
@@ -127,9 +144,9 @@ impl Search {
             .collect()
     }
 
-    /// A search one letter wide is free: it meets each word at 26 boards at most.
+    /// A search one letter wide is always finished, since it meets each word at 26 boards at most.
     fn spend(&mut self, work: usize) -> Result<(), Spent> {
-        if self.width > 1 && !self.is_exact() {
+        if self.width > 1 {
             self.budget = self.budget.checked_sub(work).ok_or(Spent)?;
         }
         Ok(())
@@ -146,7 +163,10 @@ impl Search {
         }
         self.spend(set.len() + BOARD_COST)?;
 
-        // A set is just the words that agree with its first on the letters that do not split it.
+        // The memo needs a short name for this set. The set was made by guessing letters, and all its
+        // words gave the same answers, so no guessed letter splits it. Any word that has the
+        // non-splitting letters at the same places as one of the set's is therefore in the set. So
+        // one word, and the splitting letters, tell it from every other set.
         let splitting = self.splitting(set);
         let first = set.iter().map(|word| word.id).min().unwrap_or(0);
         let key = (first, splitting, lives);
@@ -265,6 +285,16 @@ mod tests {
         assert_eq!(outlook("a,b,c,d,e,f,g,h,i,j,k,l,m", 2), Outlook::Doubtful);
         assert_eq!(outlook("a,b,c", 2), Outlook::Hopeless);
         assert_eq!(outlook("a", 0), Outlook::Lost);
+    }
+
+    #[test]
+    fn a_dozen_words_are_searched_without_limit_only_if_they_are_all() {
+        let list = "cd,ef,gh,ij,kl,mn,op,qr,st,uv,wx,yz".split(',');
+        let words: Vec<_> = list.map(|word| word.parse().unwrap()).collect();
+        let outlook = |all, budget| Search::of_family(&words, all, budget).outlook(3);
+        assert_eq!(outlook(12, 0), Outlook::Hopeless);
+        assert_eq!(outlook(24, 3_000_000), Outlook::Hopeless);
+        assert_eq!(outlook(12_000, 3_000_000), Outlook::Doubtful);
     }
 
     /// Among all pairs of letters no guess is better than another, so nothing is cut off, and a

@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::BUILT_IN_WORDS;
-use crate::Word;
+use crate::engine::Word;
 
 /// Some words, at least one, and the order in which they are dealt.
 ///
@@ -49,21 +49,39 @@ impl<'a> Deck<'a> {
     }
 
     /// The word for game `number`, counted from 0. No word comes again until all have been dealt.
-    #[expect(clippy::cast_possible_truncation, reason = "it is below the length")]
     pub fn deal(&self, number: u64) -> Word {
-        let len = self.words.len() as u64;
-        let (pass, turn) = (number / len, number % len);
-        let index = match self.seed {
-            Some(seed) => shuffle(turn, len, scramble(seed) ^ pass),
-            None => turn,
-        };
-        self.words[index as usize]
+        self.words[place_dealt(self.words.len(), self.seed, number)]
     }
 
     /// The words, in the order of their list.
     pub const fn words(&self) -> &'a [Word] {
         self.words
     }
+
+    #[cfg(all(feature = "alloc", feature = "console"))]
+    pub(crate) const fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+}
+
+/// The item for game `number` from any slice, in the order in which [`Deck::shuffled`] deals as many
+/// words. `None` if the slice is empty.
+///
+/// ```
+/// let films = ["Amélie", "Toy Story 3"];
+/// let [first, second] = [0, 1].map(|number| hangman_core::deal(&films, 42, number));
+/// assert!(first.is_some() && first != second);
+/// ```
+pub fn deal<T>(items: &[T], seed: u64, number: u64) -> Option<&T> {
+    (!items.is_empty()).then(|| &items[place_dealt(items.len(), Some(seed), number)])
+}
+
+/// Which of `len` items, at least one, is dealt for game `number`. With no seed they come in order.
+#[expect(clippy::cast_possible_truncation, reason = "it is below the length")]
+pub fn place_dealt(len: usize, seed: Option<u64>, number: u64) -> usize {
+    let len = len as u64;
+    let (pass, turn) = (number / len, number % len);
+    seed.map_or(turn, |seed| shuffle(turn, len, scramble(seed) ^ pass)) as usize
 }
 
 /// Where a permutation of `0..len`, chosen by `key`, sends `index`.

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use hangman_core::{BUILT_IN_WORDS, Deck, Word};
+use hangman_core::{BUILT_IN_WORDS, Deck, Word, deal};
 use proptest::prelude::*;
 
 use crate::support::{seeded, words};
@@ -35,6 +35,7 @@ fn the_built_in_words_are_a_thousand_different_words_of_six_letters_or_more() {
 #[test]
 fn an_empty_list_makes_no_deck() {
     assert_eq!((Deck::shuffled(&[], 1), Deck::in_order(&[])), (None, None));
+    assert_eq!(deal::<Word>(&[], 1, 0), None);
 }
 
 #[test]
@@ -103,6 +104,13 @@ fn the_steps_from_deal_to_deal_follow_no_stride() {
 
 proptest! {
     #![proptest_config(seeded(50))]
+
+    #[test]
+    fn any_slice_is_dealt_as_a_deck_of_as_many_words(len in 1..70usize, seed: u64, number: u64) {
+        let places = Vec::from_iter(0..len);
+        let word = Deck::shuffled(&BUILT_IN_WORDS[..len], seed).unwrap().deal(number);
+        prop_assert_eq!(BUILT_IN_WORDS[*deal(&places, seed, number).unwrap()], word);
+    }
 
     #[test]
     fn no_word_is_repeated_while_others_wait(len in 1..70usize, seed: u64, number in 0..1000u64) {

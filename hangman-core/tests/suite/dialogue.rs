@@ -6,12 +6,19 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::support::{any_rules, lives, seeded, words};
 
-const STYLES: [Style; 3] = [Style::Gallows, Style::Stages, Style::Plain];
+pub const STYLES: [Style; 3] = [Style::Gallows, Style::Stages, Style::Plain];
 
-/// The opening, the answer to each line, and the answer to the end of input.
 fn answers(style: Style, rules: Rules, list: &str, lines: &[&str]) -> Vec<String> {
     let list = words(list);
-    let host = Host::new(Deck::in_order(&list).unwrap(), rules);
+    answers_of(
+        Host::new(Deck::in_order(&list).unwrap(), rules),
+        style,
+        lines,
+    )
+}
+
+/// The opening, the answer to each line, and the answer to the end of input.
+pub fn answers_of(host: Host<'_>, style: Style, lines: &[&str]) -> Vec<String> {
     let mut answers = vec![String::new(); lines.len() + 2];
     let mut dialogue = Dialogue::start(style, host, &mut answers[0]).unwrap();
     for (line, answer) in lines.iter().zip(&mut answers[1..]) {

@@ -4,6 +4,9 @@ mod board;
 mod deck;
 #[cfg(feature = "console")]
 mod dialogue;
+#[cfg(all(feature = "alloc", feature = "console"))]
+mod dialogue_rounds;
+mod drawing;
 #[cfg(feature = "alloc")]
 mod evil;
 mod game;
@@ -12,6 +15,14 @@ mod letters;
 mod list;
 #[cfg(feature = "wordlist")]
 mod list_forms;
+#[cfg(feature = "alloc")]
+mod phrase;
+#[cfg(feature = "alloc")]
+mod round;
+#[cfg(feature = "alloc")]
+mod round_evil;
+#[cfg(all(feature = "alloc", feature = "serde"))]
+mod round_saved;
 #[cfg(all(feature = "console", feature = "std"))]
 mod run;
 #[cfg(feature = "serde")]

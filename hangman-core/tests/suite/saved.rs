@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 
 use crate::support::{any_game, letter, lives, played, seeded};
 
-fn to_postcard(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_slice(value, &mut [0; 128]).unwrap().to_vec()
+pub fn to_postcard(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_slice(value, &mut [0; 1024]).unwrap().to_vec()
 }
 
 #[track_caller]
-fn assert_stored_as<T>(value: &T, json: &str, postcard: &[u8])
+pub fn assert_stored_as<T>(value: &T, json: &str, postcard: &[u8])
 where
     T: Serialize + DeserializeOwned + PartialEq + Debug,
 {
@@ -26,7 +26,7 @@ where
 }
 
 /// Why a value does not load once these fields are changed.
-fn refusal<T: Serialize + DeserializeOwned + Debug>(value: &T, changes: &Value) -> String {
+pub fn refusal<T: Serialize + DeserializeOwned + Debug>(value: &T, changes: &Value) -> String {
     let mut saved = serde_json::to_value(value).unwrap();
     saved
         .as_object_mut()

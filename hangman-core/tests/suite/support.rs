@@ -3,6 +3,8 @@
 use std::num::NonZeroU8;
 
 use hangman_core::{Game, Letter, Move, Rules, Word};
+#[cfg(feature = "alloc")]
+use hangman_core::{Phrase, Round};
 use proptest::{
     collection::vec, prelude::*, sample::select, string::string_regex, test_runner::RngSeed,
 };
@@ -78,5 +80,47 @@ pub fn any_game() -> impl Strategy<Value = Game> {
             game.play(guess);
         }
         game
+    })
+}
+
+#[cfg(feature = "alloc")]
+pub fn phrase(text: &str) -> Phrase {
+    text.parse().unwrap()
+}
+
+/// A round after these lines.
+#[cfg(feature = "alloc")]
+pub fn round(secret: &str, rules: Rules, lines: &[&str]) -> Round {
+    let mut round = Round::new(phrase(secret), rules);
+    for line in lines {
+        round.play(line).unwrap();
+    }
+    round
+}
+
+/// Any text at all, but often one that is a phrase, or a guess in `any_round`.
+#[cfg(feature = "alloc")]
+pub fn any_text() -> impl Strategy<Value = String> {
+    prop_oneof![
+        "(?s:.){0,8}",
+        "[a-eé][a-eñ 2]{0,3}",
+        r"[\p{Latin} ]{0,3}[a-zßœ’ \t\u{200b}\u{300}-\u{36f}]{0,140}",
+    ]
+}
+
+/// A round at any stage.
+#[cfg(feature = "alloc")]
+pub fn any_round() -> impl Strategy<Value = Round> {
+    let lines = vec("[a-z]|[a-e]{2,4}|[?a-h]|[!a-z]", 0..8);
+    ("[a-eé][a-eñ 2,]{0,4}", any_rules(), lines).prop_map(|(secret, rules, lines)| {
+        let mut round = Round::new(phrase(&secret), rules);
+        for line in lines {
+            match &*line {
+                "?" => _ = round.reveal(),
+                "!" => round.give_up(),
+                _ => _ = round.play(&line),
+            }
+        }
+        round
     })
 }

@@ -8,6 +8,8 @@ use unicode_normalization::{
     char::{decompose_canonical, is_combining_mark},
 };
 
+use crate::words::tidy::{is_invisible, single_spaced, straightened};
+
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 pub const QUOTES: [(char, char); 5] =
@@ -77,12 +79,10 @@ pub fn fold(entry: &str, folded: &mut String) {
             break;
         }
         decompose_canonical(c, |part| match part {
-            '‘' | '’' | 'ʼ' => folded.push('\''),
-            '\u{2010}' | '\u{2011}' => folded.push('-'),
             'ẞ' => folded.push_str("SS"),
             _ if is_combining_mark(part) => {}
             // Capitals turn ß into SS, and the ligature ﬁ into FI.
-            _ => folded.extend(part.to_uppercase()),
+            _ => folded.extend(straightened(part).to_uppercase()),
         });
     }
 }
@@ -94,24 +94,4 @@ pub fn printable(clue: &str) -> impl Iterator<Item = char> {
     single_spaced(clue.chars().map(move |c| if steers(c) { ' ' } else { c }))
         .stream_safe()
         .nfc()
-}
-
-/// Drops white space at both ends, and makes each run of it within one space.
-fn single_spaced(chars: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
-    let mut chars = chars.skip_while(|c| c.is_whitespace()).peekable();
-    iter::from_fn(move || match chars.next()? {
-        c if c.is_whitespace() => {
-            while chars.next_if(|c| c.is_whitespace()).is_some() {}
-            chars.peek().map(|_| ' ')
-        }
-        c => Some(c),
-    })
-}
-
-/// Soft hyphens, zero-width signs and byte-order marks come along unseen when text is pasted.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}'
-    )
 }

@@ -1,0 +1,25 @@
+//! What a dialogue needs of its host, whether that plays a `Game` or a `Round`.
+
+use core::fmt::Display;
+
+use crate::engine::{Attempt, Drawing, Guess, Hint, Letters, Status};
+
+/// Deals one game after another, and answers for the one that is on.
+pub trait Dealer {
+    /// What a guess at the whole secret is read as.
+    type Whole: Display;
+
+    /// Reads a line as a guess and plays it, unless it is no guess.
+    fn play(&mut self, line: &str) -> Option<(Attempt<Self::Whole>, Guess)>;
+    fn deal_next(&mut self);
+
+    fn hint(&self) -> Option<Hint>;
+    fn clue(&self) -> Option<&str>;
+
+    fn board(&self) -> impl Display;
+    fn secret(&self) -> impl Display;
+    fn drawing(&self) -> Drawing;
+    fn guessed(&self) -> &Letters;
+    fn lives(&self) -> u8;
+    fn status(&self) -> Status;
+}

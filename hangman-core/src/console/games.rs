@@ -1,0 +1,85 @@
+//! The dealer of words, who plays a `Game` and needs no allocator.
+
+use core::fmt::Display;
+
+use super::dealer::Dealer;
+#[cfg(feature = "wordlist")]
+use crate::words::WordList;
+use crate::{
+    engine::{Attempt, Drawing, Game, Guess, Hint, Letters, Move, Rules, Status, Word},
+    words::Deck,
+};
+
+#[derive(Clone)]
+pub struct Games<'a> {
+    pub deck: Deck<'a>,
+    /// The number of the deal that is being played.
+    number: u64,
+    pub game: Game,
+    #[cfg(feature = "wordlist")]
+    pub clues: Option<&'a WordList>,
+}
+
+impl<'a> Games<'a> {
+    pub fn new(deck: Deck<'a>, rules: Rules) -> Self {
+        Self {
+            deck,
+            number: 0,
+            game: Game::new(deck.deal(0), rules),
+            #[cfg(feature = "wordlist")]
+            clues: None,
+        }
+    }
+}
+
+impl Dealer for Games<'_> {
+    type Whole = Word;
+
+    fn play(&mut self, line: &str) -> Option<(Attempt<Word>, Guess)> {
+        Some(match Move::parse(line, self.game.board())? {
+            Move::Letter(letter) => (Attempt::Letter(letter), self.game.guess(letter)),
+            Move::Word(word) => (Attempt::Whole(word), self.game.guess_word(word)),
+        })
+    }
+
+    fn deal_next(&mut self) {
+        self.number += 1;
+        self.game = Game::new(self.deck.deal(self.number), self.game.rules());
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        Hint::scan(self.game.board(), self.deck.words())
+    }
+
+    fn clue(&self) -> Option<&str> {
+        #[cfg(feature = "wordlist")]
+        if let Some(list) = self.clues {
+            return list.clue(self.game.secret());
+        }
+        None
+    }
+
+    fn board(&self) -> impl Display {
+        self.game.board()
+    }
+
+    fn secret(&self) -> impl Display {
+        self.game.secret()
+    }
+
+    fn drawing(&self) -> Drawing {
+        self.game.board().drawing()
+    }
+
+    fn guessed(&self) -> &Letters {
+        self.game.guessed()
+    }
+
+    fn lives(&self) -> u8 {
+        self.game.lives()
+    }
+
+    fn status(&self) -> Status {
+        self.game.status()
+    }
+}

@@ -1,0 +1,263 @@
+//! One game as people play it: on a phrase, by typed lines, with hints and giving up.
+
+mod evil;
+#[cfg(feature = "serde")]
+mod saved;
+mod typed;
+
+use alloc::{string::String, vec::Vec};
+use core::fmt;
+
+use crate::{
+    engine::{Board, Drawing, Game, Guess, Letter, Letters, Rules, Status},
+    words::Phrase,
+};
+
+/// A hidden letter, in a pattern. No phrase holds it.
+const BLANK: char = '_';
+
+/// One game on a [`Phrase`], for a program that takes text from people.
+///
+/// It has the rules of a [`Game`]. It also reads typed lines, remembers wrong guesses at the whole
+/// secret, gives hints, and lets the player give up. It prints as its board, with a space between
+/// the places. `Debug` hides the secret.
+///
+/// ```
+/// use hangman_core::{Guess, Round, Rules, Status};
+///
+/// let mut round = Round::new("Amélie 2".parse()?, Rules::CLASSIC);
+/// assert_eq!(round.play("e"), Some(Guess::Hit { count: 2 }));
+/// assert_eq!(round.to_string(), "_ _ É _ _ E   2");
+///
+/// assert_eq!(round.play("what a film"), None); // no guess, and free
+/// assert_eq!(round.play("sheave"), Some(Guess::Miss));
+/// assert_eq!(round.play("Sheave!"), Some(Guess::Repeat));
+///
+/// round.play("amelie");
+/// assert_eq!((round.status(), round.lives()), (Status::Won, 6));
+/// # Ok::<(), hangman_core::PhraseError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Round {
+    secret: Phrase,
+    rules: Rules,
+    guessed: Letters,
+    revealed: Letters,
+    wrong: Vec<Phrase>,
+    lives: u8,
+}
+
+impl Round {
+    /// A round in which nothing has been guessed.
+    pub fn new(secret: Phrase, rules: Rules) -> Self {
+        Self {
+            secret,
+            rules,
+            guessed: Letters::EMPTY,
+            revealed: Letters::EMPTY,
+            wrong: Vec::new(),
+            lives: rules.lives(),
+        }
+    }
+
+    /// Guesses a key. A hit reveals every letter that has that key, and a miss costs a life.
+    pub fn guess(&mut self, key: Letter) -> Guess {
+        if self.is_over() {
+            return Guess::GameOver;
+        }
+        if !self.guessed.insert(key) {
+            return self.repeat();
+        }
+        match self.count_places(|own| own == key) {
+            0 => self.miss(),
+            count => Guess::Hit { count },
+        }
+    }
+
+    /// A hint that is always right: shows the key of the first hidden place, for free.
+    ///
+    /// The key counts as guessed, so a hint can win the round. It is also put in
+    /// [`revealed`](Self::revealed), by which a program can ration hints. `None` after the end.
+    ///
+    /// ```
+    /// use hangman_core::{Round, Rules};
+    ///
+    /// let mut round = Round::new("Łódź".parse()?, Rules::CLASSIC);
+    /// assert_eq!(round.reveal().map(char::from), Some('L'));
+    /// assert_eq!((&*round.pattern(), round.revealed().len()), ("Ł___", 1));
+    /// # Ok::<(), hangman_core::PhraseError>(())
+    /// ```
+    pub fn reveal(&mut self) -> Option<Letter> {
+        if self.is_over() {
+            return None;
+        }
+        // A rule that looked at the rest of the secret, such as "its rarest letter", would tell the
+        // player about the rest, and an evil host could then contradict it.
+        let key = self.secret.keys().find(|&key| self.hides(key))?;
+        self.guessed.insert(key);
+        self.revealed.insert(key);
+        Some(key)
+    }
+
+    /// Takes all the lives of a round that is still on.
+    pub fn give_up(&mut self) {
+        if !self.is_over() {
+            self.lives = 0;
+        }
+    }
+
+    /// Whether this phrase could be the secret: it would show the very same pattern, accents
+    /// included, and its keys were not refused as a whole guess.
+    pub fn fits(&self, phrase: &Phrase) -> bool {
+        self.cells(phrase).eq(self.cells(&self.secret)) && !self.has_refused(phrase)
+    }
+
+    /// The secret with `_` for each hidden letter, such as `_MÉ__E 2`.
+    pub fn pattern(&self) -> String {
+        self.cells(&self.secret).collect()
+    }
+
+    /// The board to give a [`Solver`](crate::Solver), if the secret has a [`word`](Phrase::word).
+    pub fn board(&self) -> Option<Board> {
+        let word = self.secret.word()?;
+        Some(Game::resume(word, self.rules, self.guessed, self.lives).board())
+    }
+
+    /// The gallows, as the lives lost have it.
+    pub const fn drawing(&self) -> Drawing {
+        Drawing::new(self.lives, self.lives_lost())
+    }
+
+    /// The phrase to be guessed.
+    pub const fn secret(&self) -> &Phrase {
+        &self.secret
+    }
+
+    /// The wrong guesses at the whole secret, each once, in the order in which they were made.
+    pub fn wrong_phrases(&self) -> &[Phrase] {
+        &self.wrong
+    }
+
+    /// The keys that [`reveal`](Self::reveal) gave away.
+    pub const fn revealed(&self) -> &Letters {
+        &self.revealed
+    }
+
+    /// The keys guessed so far: hits, misses and hints alike.
+    pub const fn guessed(&self) -> &Letters {
+        &self.guessed
+    }
+
+    /// The guessed keys that are not in the secret.
+    pub fn misses(&self) -> Letters {
+        self.guessed - self.secret.keys().collect::<Letters>()
+    }
+
+    /// The lives left.
+    pub const fn lives(&self) -> u8 {
+        self.lives
+    }
+
+    /// The lives lost: to misses, wrong phrases, repeats that cost one, and giving up.
+    pub const fn lives_lost(&self) -> u8 {
+        self.rules.lives() - self.lives
+    }
+
+    /// Whether the round goes on, or how it ended.
+    pub fn status(&self) -> Status {
+        let is_solved = !self.secret.keys().any(|key| self.hides(key));
+        Status::of(is_solved, self.lives)
+    }
+
+    /// The rules that the round is played by.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Guesses the whole secret, with a phrase that has as many letters.
+    fn guess_whole(&mut self, phrase: &Phrase) -> Guess {
+        if self.is_over() {
+            return Guess::GameOver;
+        }
+        if self.has_refused(phrase) {
+            return self.repeat();
+        }
+        if !have_same_keys(phrase, &self.secret) {
+            self.wrong.push(phrase.clone());
+            return self.miss();
+        }
+        let count = self.count_places(|key| self.hides(key));
+        self.guessed.extend(phrase.keys());
+        Guess::Hit { count }
+    }
+
+    fn miss(&mut self) -> Guess {
+        self.lives -= 1;
+        Guess::Miss
+    }
+
+    fn repeat(&mut self) -> Guess {
+        self.lives -= u8::from(self.rules.repeat_costs_life());
+        Guess::Repeat
+    }
+
+    fn is_over(&self) -> bool {
+        self.status() != Status::Playing
+    }
+
+    fn hides(&self, key: Letter) -> bool {
+        !self.guessed.contains(key)
+    }
+
+    fn has_refused(&self, phrase: &Phrase) -> bool {
+        self.wrong.iter().any(|wrong| have_same_keys(wrong, phrase))
+    }
+
+    /// How many of the secret's letters have a key that `counts`.
+    fn count_places(&self, counts: impl Fn(Letter) -> bool) -> u8 {
+        self.secret.keys().map(|key| u8::from(counts(key))).sum()
+    }
+
+    /// What the player would see of each character, if this phrase were the secret.
+    fn cells(&self, phrase: &Phrase) -> impl Iterator<Item = char> {
+        phrase.as_str().chars().map(|c| match Phrase::key(c) {
+            Some(key) if self.hides(key) => BLANK,
+            _ => c,
+        })
+    }
+}
+
+fn have_same_keys(one: &Phrase, other: &Phrase) -> bool {
+    one.keys().eq(other.keys())
+}
+
+/// The game goes on as a round. A game does not remember its wrong words, so the round has none.
+impl From<Game> for Round {
+    fn from(game: Game) -> Self {
+        Self {
+            guessed: *game.guessed(),
+            lives: game.lives(),
+            ..Self::new(game.secret().into(), game.rules())
+        }
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spaced = self.cells(&self.secret).flat_map(|cell| [' ', cell]);
+        f.pad(&spaced.skip(1).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Round")
+            .field("pattern", &self.pattern())
+            .field("guessed", &self.guessed)
+            .field("revealed", &self.revealed)
+            .field("wrong", &self.wrong)
+            .field("lives", &self.lives)
+            .field("rules", &self.rules)
+            .finish_non_exhaustive()
+    }
+}

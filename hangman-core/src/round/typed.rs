@@ -1,0 +1,91 @@
+//! Reading a typed line as a guess in a round.
+
+use core::iter;
+
+use super::Round;
+use crate::{
+    engine::{Attempt, Guess},
+    words::Phrase,
+};
+
+impl Round {
+    /// Plays a typed line, which is read as a [`Phrase`].
+    ///
+    /// - One letter alone guesses its key.
+    /// - A line with as many letters as the secret guesses the whole, and is right if the keys are
+    ///   the same: `schindlers list` wins `SCHINDLER'S LIST`. A wrong one is remembered, and the same
+    ///   keys again are a [`Repeat`](Guess::Repeat). If the secret has only one letter, such a line
+    ///   guesses its letter instead.
+    /// - Anything else is `None`, and free.
+    pub fn play(&mut self, line: &str) -> Option<Guess> {
+        let attempt = self.read(line)?;
+        Some(self.answer(&attempt))
+    }
+
+    /// Whether a line of a chat, where most lines are no guess, looks like one.
+    ///
+    /// One letter does. So does a whole guess whose keys agree with all that is shown and missed, if
+    /// it has the secret's spaces or none. A guess that was refused does not, nor does any line after
+    /// the end.
+    ///
+    /// ```
+    /// use hangman_core::{Round, Rules};
+    ///
+    /// let mut round = Round::new("Toy Story 3".parse()?, Rules::CLASSIC);
+    /// round.play("o");
+    /// assert!(round.is_plausible("toy story") && round.is_plausible("hotstove"));
+    /// assert!(!round.is_plausible("too right")); // its second O would show
+    /// assert!(!round.is_plausible("Gold road")); // its space is not the secret's
+    /// # Ok::<(), hangman_core::PhraseError>(())
+    /// ```
+    pub fn is_plausible(&self, line: &str) -> bool {
+        match self.read(line).filter(|_| !self.is_over()) {
+            None => false,
+            Some(Attempt::Letter(_)) => true,
+            Some(Attempt::Whole(phrase)) => {
+                self.agrees_with_the_board(&phrase)
+                    && self.is_spaced_alike(&phrase)
+                    && !self.has_refused(&phrase)
+            }
+        }
+    }
+
+    /// The guess that a line makes, if it makes one.
+    pub(crate) fn read(&self, line: &str) -> Option<Attempt<Phrase>> {
+        let phrase: Phrase = line.parse().ok()?;
+        let first = phrase.keys().next()?;
+        let is_alone = phrase.as_str().chars().count() == 1;
+        let letters = phrase.keys().count();
+        let is_whole = letters == self.secret.keys().count();
+        if is_alone || (is_whole && letters == 1) {
+            Some(Attempt::Letter(first))
+        } else {
+            is_whole.then_some(Attempt::Whole(phrase))
+        }
+    }
+
+    /// Plays a guess that [`read`](Self::read) gave.
+    pub(crate) fn answer(&mut self, attempt: &Attempt<Phrase>) -> Guess {
+        match attempt {
+            Attempt::Letter(key) => self.guess(*key),
+            Attempt::Whole(phrase) => self.guess_whole(phrase),
+        }
+    }
+
+    fn agrees_with_the_board(&self, phrase: &Phrase) -> bool {
+        iter::zip(phrase.keys(), self.secret.keys())
+            .all(|(typed, own)| typed == own || (self.hides(typed) && self.hides(own)))
+    }
+
+    /// The secret's parts that have no letter, such as the 3 of `TOY STORY 3`, may be left out.
+    fn is_spaced_alike(&self, phrase: &Phrase) -> bool {
+        let (typed, own) = (|| part_lengths(phrase), || part_lengths(&self.secret));
+        typed().count() == 1 || typed().eq(own()) || typed().eq(own().filter(|&len| len > 0))
+    }
+}
+
+/// How many letters are in each of the parts between a phrase's spaces.
+fn part_lengths(phrase: &Phrase) -> impl Iterator<Item = usize> {
+    let parts = phrase.as_str().split(' ');
+    parts.map(|part| part.chars().filter_map(Phrase::key).count())
+}

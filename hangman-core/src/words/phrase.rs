@@ -1,0 +1,222 @@
+//! A secret in its own spelling.
+
+use alloc::{boxed::Box, string::String};
+use core::{cmp::Ordering, fmt, str::FromStr};
+
+use unicode_normalization::{
+    UnicodeNormalization,
+    char::{decompose_canonical, is_combining_mark},
+};
+
+use super::tidy;
+use crate::engine::{Letter, Word};
+
+/// The punctuation that a phrase may hold beside ASCII's.
+const PUNCTUATION: [char; 10] = ['¿', '¡', '«', '»', '“', '”', '„', '…', '–', '—'];
+
+/// A secret in its own spelling, in capitals: `AMÉLIE`, `AÑO`, `2001: A SPACE ODYSSEY`.
+///
+/// It has 1 to 100 characters, and at least one letter. Each letter has a [key](Self::key) from A to
+/// Z, which reveals it. Digits, spaces and punctuation show from the start: ASCII's but `_`, and
+/// `¿ ¡ « » “ ” „ … – —`.
+///
+/// Parsing tidies the text. It trims, makes each run of white space one space, drops invisible
+/// characters, composes accents (dropping one that does not compose), and straightens curly
+/// apostrophes and the hyphens U+2010 and U+2011. `ß`, `œ` and ligatures become `SS`, `OE` and so on.
+///
+/// ```
+/// use hangman_core::{Phrase, word};
+///
+/// let phrase: Phrase = " Crème  brûlée\n".parse()?;
+/// assert_eq!(phrase.as_str(), "CRÈME BRÛLÉE");
+/// assert_eq!(phrase.word(), Some(word!("creme brulee")));
+/// assert!("выдра".parse::<Phrase>().is_err());
+/// # Ok::<(), hangman_core::PhraseError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Phrase(Spelling);
+
+/// A text that is a `Word` is always kept as one, so that equal phrases are stored alike.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Spelling {
+    /// This takes no heap, which keeps a dictionary small.
+    Word(Word),
+    Text(Box<str>),
+}
+
+impl Phrase {
+    /// The most characters that a phrase may have, once it is tidied.
+    pub const MAX_LEN: usize = 100;
+
+    /// The phrase as text.
+    pub fn as_str(&self) -> &str {
+        match &self.0 {
+            Spelling::Word(word) => word.as_str(),
+            Spelling::Text(text) => text,
+        }
+    }
+
+    /// The key that reveals a letter, in either case, or `None` if no phrase has that letter.
+    ///
+    /// It is the letter without its accents. Æ is A, Đ and Ð are D, Ħ is H, Ł is L, Ø is O, and Þ is
+    /// T. `ß` and `œ` have no key, since a phrase spells each as two letters.
+    ///
+    /// ```
+    /// use hangman_core::Phrase;
+    ///
+    /// assert_eq!(Phrase::key('ñ'), Some('N'.try_into()?));
+    /// assert_eq!(Phrase::key('2'), None);
+    /// # Ok::<(), hangman_core::LetterError>(())
+    /// ```
+    pub fn key(letter: char) -> Option<Letter> {
+        let mut without_accents = None;
+        decompose_canonical(letter, |part| _ = without_accents.get_or_insert(part));
+        let key = match without_accents? {
+            'Æ' | 'æ' => 'A',
+            'Đ' | 'đ' | 'Ð' | 'ð' => 'D',
+            'Ħ' | 'ħ' => 'H',
+            'ı' => 'I',
+            'Ł' | 'ł' => 'L',
+            'Ø' | 'ø' => 'O',
+            'ſ' => 'S',
+            'Þ' | 'þ' => 'T',
+            other => other,
+        };
+        key.try_into().ok()
+    }
+
+    /// The keys of the phrase's letters, from left to right.
+    pub fn keys(&self) -> impl Iterator<Item = Letter> {
+        self.as_str().chars().filter_map(Self::key)
+    }
+
+    /// The phrase with each letter as its key, if that is a [`Word`].
+    pub fn word(&self) -> Option<Word> {
+        match &self.0 {
+            Spelling::Word(word) => Some(*word),
+            Spelling::Text(text) => {
+                let as_key = |c| Self::key(c).map_or(c, char::from);
+                text.chars().map(as_key).collect::<String>().parse().ok()
+            }
+        }
+    }
+}
+
+impl FromStr for Phrase {
+    type Err = PhraseError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, PhraseError> {
+        // Most of a dictionary needs no tidying.
+        if let Ok(word) = Word::new(text) {
+            return Ok(word.into());
+        }
+        let text = tidied(text)?;
+        let spelling =
+            Word::new(&text).map_or_else(|_| Spelling::Text(text.into()), Spelling::Word);
+        Ok(Self(spelling))
+    }
+}
+
+/// The text as a phrase spells it. It stops at the first character that is wrong, or one too many.
+fn tidied(text: &str) -> Result<String, PhraseError> {
+    let visible = text.chars().filter(|&c| !tidy::is_invisible(c));
+    // `stream_safe` bounds the run of accents that composing has to hold in memory.
+    let composed = visible.stream_safe().nfc();
+    let chars = tidy::single_spaced(composed.filter(|&c| !is_combining_mark(c)));
+
+    let mut phrase = String::new();
+    for c in chars.take(Phrase::MAX_LEN + 1).map(tidy::straightened) {
+        match c {
+            'ß' | 'ẞ' => phrase.push_str("SS"),
+            'œ' | 'Œ' => phrase.push_str("OE"),
+            'ĳ' | 'Ĳ' => phrase.push_str("IJ"),
+            'ﬀ'..='ﬆ' => phrase.extend(c.to_uppercase()),
+            // A few capitals, such as that of ǰ, come with a loose accent after them.
+            _ if Phrase::key(c).is_some() => phrase.extend(c.to_uppercase().next()),
+            _ if shows_from_the_start(c) => phrase.push(c),
+            found => return Err(PhraseError::BadCharacter { found }),
+        }
+    }
+    if phrase.chars().count() > Phrase::MAX_LEN {
+        Err(PhraseError::TooLong)
+    } else if phrase.chars().all(shows_from_the_start) {
+        Err(PhraseError::NoLetter)
+    } else {
+        Ok(phrase)
+    }
+}
+
+fn shows_from_the_start(c: char) -> bool {
+    match c {
+        '_' => false,
+        ' ' | '0'..='9' => true,
+        _ => c.is_ascii_punctuation() || PUNCTUATION.contains(&c),
+    }
+}
+
+impl From<Word> for Phrase {
+    #[inline]
+    fn from(word: Word) -> Self {
+        Self(Spelling::Word(word))
+    }
+}
+
+/// Phrases are ordered as their texts are.
+impl Ord for Phrase {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.as_str().cmp(other.as_str())
+    }
+}
+
+impl PartialOrd for Phrase {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+impl fmt::Debug for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Phrase({self})")
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Phrase {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Phrase {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        crate::engine::saved::parse_text(deserializer, "a phrase")
+    }
+}
+
+/// Why a text is no [`Phrase`]. Its message is safe for a terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PhraseError {
+    /// The text is empty, or all digits and punctuation.
+    #[error("a phrase needs at least one letter")]
+    NoLetter,
+    /// The text has more than [`Phrase::MAX_LEN`] characters.
+    #[error("a phrase has at most {} characters", Phrase::MAX_LEN)]
+    TooLong,
+    /// The text has a letter of another alphabet, an emoji, a control code, `_` or the like.
+    #[error(
+        "a phrase cannot hold {found:?}: it takes Latin letters, digits and common punctuation"
+    )]
+    BadCharacter {
+        /// The first such character.
+        found: char,
+    },
+}

@@ -1,0 +1,59 @@
+//! What comes along when text is typed or pasted: stray white space, and invisible characters.
+
+use core::iter;
+
+/// Drops white space at both ends, and makes each run of it within one space.
+pub fn single_spaced(chars: impl Iterator<Item = char>) -> impl Iterator<Item = char> {
+    let mut chars = chars.skip_while(|c| c.is_whitespace()).peekable();
+    iter::from_fn(move || match chars.next()? {
+        c if c.is_whitespace() => {
+            while chars.next_if(|c| c.is_whitespace()).is_some() {}
+            chars.peek().map(|_| ' ')
+        }
+        c => Some(c),
+    })
+}
+
+/// The ASCII apostrophe or hyphen that a word processor replaced with this character, if it did.
+pub fn straightened(c: char) -> char {
+    match c {
+        '‘' | '’' | 'ʼ' => '\'',
+        '\u{2010}' | '\u{2011}' => '-',
+        _ => c,
+    }
+}
+
+/// Whether Unicode says to draw nothing for this character (`Default_Ignorable_Code_Point`), or it
+/// is one of the three unseen signs that frame an annotation, U+FFF9 to U+FFFB.
+pub fn is_invisible(c: char) -> bool {
+    shapes_its_neighbours(c)
+        || matches!(
+            c,
+            '\u{AD}'
+                | '\u{61C}'
+                | '\u{115F}'..='\u{1160}'
+                | '\u{17B4}'..='\u{17B5}'
+                | '\u{200B}'..='\u{200F}'
+                | '\u{202A}'..='\u{202E}'
+                | '\u{2060}'..='\u{206F}'
+                | '\u{3164}'
+                | '\u{FEFF}'
+                | '\u{FFA0}'
+                | '\u{FFF0}'..='\u{FFFB}'
+                | '\u{1BCA0}'..='\u{1BCA3}'
+                | '\u{1D173}'..='\u{1D17A}'
+                | '\u{E0000}'..='\u{E0FFF}'
+        )
+}
+
+/// The joiners and variation selectors, which emoji and scripts such as Persian and Mongolian need.
+pub fn shapes_its_neighbours(c: char) -> bool {
+    matches!(
+        c,
+        '\u{34F}'
+            | '\u{180B}'..='\u{180F}'
+            | '\u{200C}'..='\u{200D}'
+            | '\u{FE00}'..='\u{FE0F}'
+            | '\u{E0100}'..='\u{E01EF}'
+    )
+}
