@@ -5,23 +5,34 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap},
-    env,
     error::Error,
+    io::{self, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
+use clap::Parser;
 use hangman_core::{Game, Rules, Solver, Status, WordList};
 use indicatif::ProgressIterator;
 
+/// The solver plays every word of a list with six lives, and reports the hard lengths and words.
+#[derive(Parser)]
+#[command(color = clap::ColorChoice::Never)]
+struct Args {
+    /// The word list
+    list: PathBuf,
+}
+
 fn main() -> ExitCode {
-    let ranked = rank().inspect_err(|error| eprintln!("{error}"));
+    let ranked =
+        rank(&Args::parse().list).inspect_err(|error| _ = writeln!(io::stderr(), "{error}"));
     ranked.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn rank() -> Result<(), Box<dyn Error>> {
-    let list = WordList::from_path(env::args_os().nth(1).ok_or("usage: rank WORD_LIST")?)?;
+fn rank(path: &Path) -> Result<(), Box<dyn Error>> {
+    let list = WordList::from_path(path)?;
     if !list.skipped().is_empty() {
-        eprintln!("{}", list.skipped());
+        _ = writeln!(io::stderr(), "{}", list.skipped());
     }
     let solver: Solver = list.words().iter().collect();
 
@@ -45,13 +56,17 @@ fn rank() -> Result<(), Box<dyn Error>> {
         *all += 1;
         *won += u32::from(game.status() == Status::Won);
     }
-    println!("length   words      won");
+    let mut out = io::stdout().lock();
+    writeln!(out, "length   words      won")?;
     for (length, (all, won)) in by_length {
         let share = 100.0 * f64::from(won) / f64::from(all);
-        println!("{length:6} {all:7} {share:7.2}%");
+        writeln!(out, "{length:6} {all:7} {share:7.2}%")?;
     }
 
-    println!("\nThe hardest words, by lives lost and then by words still possible at the end:");
+    writeln!(
+        out,
+        "\nThe hardest words, by lives lost and then by words still possible at the end:"
+    )?;
     games.sort_by_cached_key(|game| {
         (
             game.lives(),
@@ -60,14 +75,15 @@ fn rank() -> Result<(), Box<dyn Error>> {
     });
     for game in games.iter().take(10) {
         let (secret, board) = (game.secret(), game.board());
-        println!(
+        writeln!(
+            out,
             "{secret:20} {:20} missed: {}",
             board.pattern(),
             board.misses()
-        );
+        )?;
     }
 
     let losses = games.iter().filter(|game| game.status() == Status::Lost);
-    println!("\nLost {} of {} words.", losses.count(), games.len());
+    writeln!(out, "\nLost {} of {} words.", losses.count(), games.len())?;
     Ok(())
 }

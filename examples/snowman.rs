@@ -2,7 +2,11 @@
 //!
 //! Each mistake melts a row of the snowman. The vowels are free, and a repeat is a mistake.
 
-use std::{error::Error, io, num::NonZeroU8};
+use std::{
+    error::Error,
+    io::{self, Write},
+    num::NonZeroU8,
+};
 
 use hangman_core::{Board, Cell, Deck, Game, Guess, Move, Rules, Status, Word, word};
 
@@ -32,37 +36,38 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    draw(game.board());
+    let mut out = io::stdout();
+    draw(game.board(), &mut out)?;
     for line in io::stdin().lines() {
         match Move::parse(&line?, game.board()).map(|guess| game.play(guess)) {
-            Some(Guess::Hit { .. }) => println!("Brrr, good."),
-            Some(Guess::Miss) => println!("Drip."),
-            Some(Guess::Repeat) => println!("You had that one. Drip."),
-            Some(Guess::GameOver) | None => println!("Type a letter or the whole word."),
+            Some(Guess::Hit { .. }) => writeln!(out, "Brrr, good.")?,
+            Some(Guess::Miss) => writeln!(out, "Drip.")?,
+            Some(Guess::Repeat) => writeln!(out, "You had that one. Drip.")?,
+            Some(Guess::GameOver) | None => writeln!(out, "Type a letter or the whole word.")?,
         }
-        draw(game.board());
+        draw(game.board(), &mut out)?;
         match game.status() {
             Status::Playing => continue,
-            Status::Won => println!("You saved the snowman!"),
-            Status::Lost => println!("Only a puddle is left. It was {}.", game.secret()),
+            Status::Won => writeln!(out, "You saved the snowman!")?,
+            Status::Lost => writeln!(out, "Only a puddle is left. It was {}.", game.secret())?,
         }
         break;
     }
     Ok(())
 }
 
-fn draw(board: Board) {
-    println!();
+fn draw(board: Board, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out)?;
     for row in &SNOWMAN[board.lives_lost().into()..] {
-        println!("{row}");
+        writeln!(out, "{row}")?;
     }
-    println!("~~~~~~~~~~~~~  missed: {}", board.misses());
+    writeln!(out, "~~~~~~~~~~~~~  missed: {}", board.misses())?;
     for cell in board.cells() {
         match cell {
-            Cell::Hidden => print!("[ ]"),
-            Cell::Shown(letter) => print!("[{letter}]"),
-            Cell::Mark(mark) => print!(" {mark} "),
+            Cell::Hidden => write!(out, "[ ]")?,
+            Cell::Shown(letter) => write!(out, "[{letter}]")?,
+            Cell::Mark(mark) => write!(out, " {mark} ")?,
         }
     }
-    println!();
+    writeln!(out)
 }
