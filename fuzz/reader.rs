@@ -4,22 +4,26 @@
 
 use std::collections::BTreeSet;
 
-use hangman_core::WordList;
+use hangman_core::{PhraseList, WordList};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let shown = match WordList::from_bytes(bytes) {
-        Ok(list) => {
-            let words: BTreeSet<_> = list.words().iter().copied().collect();
-            assert!(!words.is_empty() && words.len() == list.words().len());
-            assert!(
-                list.skipped()
-                    .entries()
-                    .is_sorted_by_key(|entry| entry.line)
-            );
-            let clues = words.into_iter().filter_map(|word| list.clue(word));
-            clues.collect::<String>() + &list.skipped().to_string()
-        }
-        Err(error) => error.to_string(),
-    };
-    assert!(!shown.contains(char::is_control), "{shown:?}");
+    let words = WordList::from_bytes(bytes).map(|list| {
+        let clues = list.words().iter().filter_map(|&word| list.clue(word));
+        check(list.words(), clues) + &list.skipped().to_string()
+    });
+    let phrases = PhraseList::from_bytes(bytes).map(|list| {
+        let clues = list.phrases().iter().filter_map(|phrase| list.clue(phrase));
+        check(list.phrases(), clues) + &list.skipped().to_string()
+    });
+    for result in [words, phrases] {
+        let shown = result.unwrap_or_else(|error| error.to_string());
+        assert!(!shown.contains(char::is_control), "{shown:?}");
+    }
 });
+
+/// Asserts that there are secrets and that they differ. It gives them and their clues as text.
+fn check<'a>(secrets: &[impl Ord + ToString], clues: impl Iterator<Item = &'a str>) -> String {
+    assert!(!secrets.is_empty() && BTreeSet::from_iter(secrets).len() == secrets.len());
+    let secrets = secrets.iter().map(ToString::to_string);
+    secrets.chain(clues.map(String::from)).collect()
+}

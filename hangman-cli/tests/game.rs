@@ -211,13 +211,26 @@ fn a_broken_link_and_an_endless_stream_are_refused() {
 
 #[test]
 fn skipped_entries_get_one_line_on_standard_error() {
-    let run = Folder::with(&[("list", "otter\nR2D2\nC3PO")]).run("-d list", "");
+    let run = Folder::with(&[("list", "otter\nвыдра\n1984")]).run("-d list", "");
     assert_eq!(run.status, Some(0));
     assert_eq!(
         run.err,
-        "\"list\": skipped 2 entries, the first on line 2, \"R2D2\": \
-         character 2 is not a letter from A to Z\n"
+        "\"list\": skipped 2 entries, the first on line 2, \"выдра\": \
+         a phrase cannot hold 'в': it takes Latin letters, digits and common punctuation\n"
     );
+}
+
+#[test]
+fn titles_are_played_in_their_own_spelling() {
+    let folder = Folder::with(&[("list", "Run, Rabbit\nŁódź\n2001: A Space Odyssey")]);
+    let typed = "run rabbit\n\ny\nlodz\n\ny\na space odyssey\n\n";
+    let run = folder.run("-d list --style stages", typed);
+    for title in ["RUN, RABBIT", "ŁÓDŹ", "2001: A SPACE ODYSSEY"] {
+        assert!(
+            run.out.contains(&format!("You win! The word was {title}.")),
+            "{run:?}"
+        );
+    }
 }
 
 #[test]

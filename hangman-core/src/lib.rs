@@ -110,7 +110,7 @@ pub use round::Round;
 pub use solver::{EvilHost, Solver};
 pub use words::{BUILT_IN_WORDS, Deck, deal};
 #[cfg(feature = "wordlist")]
-pub use words::{FileError, ListError, SkipReason, Skipped, SkippedEntry, WordList};
+pub use words::{FileError, ListError, PhraseList, SkipReason, Skipped, SkippedEntry, WordList};
 #[cfg(feature = "alloc")]
 pub use words::{Phrase, PhraseError};
 

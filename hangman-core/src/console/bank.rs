@@ -9,16 +9,17 @@ use std::{
 use super::{Host, Style};
 use crate::{
     engine::Rules,
-    words::{BUILT_IN_WORDS, FileError, Phrase, WordList},
+    words::{BUILT_IN_WORDS, FileError, Phrase, PhraseList},
 };
 
 const NOT_FOUND: &str = "A word could not be found in the word bank";
 
-/// The words that the `hangman` command plays with: at least one.
+/// The secrets that the `hangman` command plays with: at least one.
 #[derive(Clone, Debug)]
 pub struct WordBank {
-    words: Vec<Phrase>,
-    list: Option<WordList>,
+    list: Option<PhraseList>,
+    /// The phrases to deal, unless they are just those of `list`.
+    chosen: Option<Vec<Phrase>>,
     shuffled: bool,
     warning: Option<String>,
 }
@@ -48,22 +49,30 @@ impl WordBank {
         };
         let file = file.or(own_file.filter(|path| !is_absent(path)));
         let list = file
-            .map(WordList::from_path)
+            .map(PhraseList::from_path)
             .transpose()
             .map_err(BankError::File)?;
 
         let min_length = min_length.unwrap_or(own_length);
-        let mut words = list
-            .as_ref()
-            .map_or(BUILT_IN_WORDS, WordList::words)
-            .to_vec();
-        words.retain(|word| word.letters().take(min_length).count() == min_length);
-        if words.is_empty() {
+        let is_long = |phrase: &Phrase| phrase.keys().take(min_length).count() == min_length;
+        let chosen: Option<Vec<Phrase>> = match list.as_ref().map(PhraseList::phrases) {
+            // Every phrase has a letter, so a dictionary need not be copied.
+            Some(_) if min_length <= 1 => None,
+            Some(phrases) => Some(phrases.iter().filter(|p| is_long(p)).cloned().collect()),
+            None => Some(
+                BUILT_IN_WORDS
+                    .iter()
+                    .map(|&word| word.into())
+                    .filter(is_long)
+                    .collect(),
+            ),
+        };
+        if chosen.as_ref().is_some_and(Vec::is_empty) {
             let path = file.map(PathBuf::from);
             return Err(BankError::TooShort { path, min_length });
         }
 
-        let warning = match (file, list.as_ref().map(WordList::skipped), own_file) {
+        let warning = match (file, list.as_ref().map(PhraseList::skipped), own_file) {
             (Some(path), Some(skipped), _) if !skipped.is_empty() => {
                 Some(format!("{}: {skipped}", name(Some(path))))
             }
@@ -74,7 +83,7 @@ impl WordBank {
             _ => None,
         };
         Ok(Self {
-            words: words.into_iter().map(Phrase::from).collect(),
+            chosen,
             shuffled: list.is_none() || style != Style::Stages,
             list,
             warning,
@@ -86,13 +95,24 @@ impl WordBank {
         self.warning.as_deref()
     }
 
-    /// A fair host who deals these words, and gives their clues.
+    /// The phrases to deal, in the order of their list.
+    pub fn phrases(&self) -> &[Phrase] {
+        let listed = self.list.as_ref().map(PhraseList::phrases);
+        self.chosen.as_deref().or(listed).unwrap_or_default()
+    }
+
+    /// The clue that the file gives for a phrase.
+    pub fn clue(&self, phrase: &Phrase) -> Option<&str> {
+        self.list.as_ref()?.clue(phrase)
+    }
+
+    /// A fair host who deals these phrases, and gives their clues.
     #[expect(clippy::missing_panics_doc, reason = "`open` refuses an empty bank")]
     pub fn host(&self, rules: Rules, seed: u64) -> Host<'_> {
         let seed = self.shuffled.then_some(seed);
-        let host = Host::of_phrases(&self.words, seed, rules).expect("a bank has a word");
+        let host = Host::of_phrases(self.phrases(), seed, rules).expect("a bank has a word");
         match &self.list {
-            Some(list) => host.with_clues(list),
+            Some(list) => host.with_phrase_clues(list),
             None => host,
         }
     }

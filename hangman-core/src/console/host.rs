@@ -7,9 +7,12 @@ use super::games::Games;
 use super::rounds::Rounds;
 #[cfg(feature = "alloc")]
 use crate::words::Phrase;
-#[cfg(feature = "wordlist")]
-use crate::words::WordList;
 use crate::{engine::Rules, words::Deck};
+#[cfg(feature = "wordlist")]
+use {
+    super::rounds::Clues,
+    crate::words::{PhraseList, WordList},
+};
 
 /// Deals one game after another, and answers the guesses in each.
 #[derive(Clone)]
@@ -53,13 +56,7 @@ impl<'a> Host<'a> {
     #[cfg(feature = "alloc")]
     #[must_use]
     pub fn evil(self) -> Self {
-        let mut rounds = match self.0 {
-            Plays::Games(Games { deck, game, .. }) => {
-                let phrases = deck.words().iter().copied().map(Phrase::from).collect();
-                Rounds::new(phrases, deck.seed(), game.rules())
-            }
-            Plays::Rounds(rounds) => rounds,
-        };
+        let mut rounds = self.into_rounds();
         rounds.is_evil = true;
         Self(Plays::Rounds(rounds))
     }
@@ -70,9 +67,31 @@ impl<'a> Host<'a> {
     pub fn with_clues(mut self, list: &'a WordList) -> Self {
         match &mut self.0 {
             Plays::Games(games) => games.clues = Some(list),
-            Plays::Rounds(rounds) => rounds.clues = Some(list),
+            Plays::Rounds(rounds) => rounds.clues = Some(Clues::OfWords(list)),
         }
         self
+    }
+
+    /// This host of phrases, opening each turn with the list's clue for the secret.
+    ///
+    /// A host made by [`new`](Self::new) goes on to play its words as phrases.
+    #[cfg(feature = "wordlist")]
+    #[must_use]
+    pub fn with_phrase_clues(self, list: &'a PhraseList) -> Self {
+        let mut rounds = self.into_rounds();
+        rounds.clues = Some(Clues::OfPhrases(list));
+        Self(Plays::Rounds(rounds))
+    }
+
+    #[cfg(feature = "alloc")]
+    fn into_rounds(self) -> Rounds<'a> {
+        match self.0 {
+            Plays::Games(Games { deck, game, .. }) => {
+                let phrases = deck.words().iter().copied().map(Phrase::from).collect();
+                Rounds::new(phrases, deck.seed(), game.rules())
+            }
+            Plays::Rounds(rounds) => rounds,
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use core::fmt::Display;
 
 use super::dealer::Dealer;
 #[cfg(feature = "wordlist")]
-use crate::words::WordList;
+use crate::words::{PhraseList, WordList};
 use crate::{
     engine::{Attempt, Drawing, Guess, Hint, Letters, Rules, Status},
     round::Round,
@@ -26,7 +26,14 @@ pub struct Rounds<'a> {
     /// order of dealing is not enough to keep them from coming again.
     played: BTreeSet<Phrase>,
     #[cfg(feature = "wordlist")]
-    pub clues: Option<&'a WordList>,
+    pub clues: Option<Clues<'a>>,
+}
+
+#[cfg(feature = "wordlist")]
+#[derive(Clone, Copy)]
+pub enum Clues<'a> {
+    OfWords(&'a WordList),
+    OfPhrases(&'a PhraseList),
 }
 
 impl<'a> Rounds<'a> {
@@ -85,7 +92,10 @@ impl Dealer for Rounds<'_> {
     fn clue(&self) -> Option<&str> {
         #[cfg(feature = "wordlist")]
         if !self.is_evil {
-            return self.clues?.clue(self.round.secret().word()?);
+            return match self.clues? {
+                Clues::OfWords(list) => list.clue(self.round.secret().word()?),
+                Clues::OfPhrases(list) => list.clue(self.round.secret()),
+            };
         }
         None
     }

@@ -112,7 +112,7 @@ impl TryFrom<u8> for Version {
     type Error = &'static str;
 
     fn try_from(version: u8) -> Result<Self, Self::Error> {
-        (version == Self.into())
+        (version == u8::from(Self))
             .then_some(Self)
             .ok_or("this release of hangman-core reads only version 1")
     }

@@ -14,6 +14,6 @@ pub use built_in::BUILT_IN_WORDS;
 pub use deck::place_dealt;
 pub use deck::{Deck, deal};
 #[cfg(feature = "wordlist")]
-pub use list::{FileError, ListError, SkipReason, Skipped, SkippedEntry, WordList};
+pub use list::{FileError, ListError, PhraseList, SkipReason, Skipped, SkippedEntry, WordList};
 #[cfg(feature = "alloc")]
 pub use phrase::{Phrase, PhraseError};

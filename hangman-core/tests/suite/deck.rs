@@ -107,7 +107,7 @@ proptest! {
 
     #[test]
     fn any_slice_is_dealt_as_a_deck_of_as_many_words(len in 1..70usize, seed: u64, number: u64) {
-        let places = Vec::from_iter(0..len);
+        let places: Vec<_> = (0..len).collect();
         let word = Deck::shuffled(&BUILT_IN_WORDS[..len], seed).unwrap().deal(number);
         prop_assert_eq!(BUILT_IN_WORDS[*deal(&places, seed, number).unwrap()], word);
     }

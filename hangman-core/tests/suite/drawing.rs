@@ -30,7 +30,12 @@ fn the_gallows_is_eight_lines_with_no_space_at_their_ends() {
 
 #[test]
 fn parts_show_in_proportion_to_the_lives_lost() {
-    let shown = |count, parts| Vec::from_iter(drawings(count).iter().map(|d| d.parts_shown(parts)));
+    let shown = |count, parts| -> Vec<_> {
+        drawings(count)
+            .iter()
+            .map(|d| d.parts_shown(parts))
+            .collect()
+    };
     assert_eq!(shown(4, 4), [0, 1, 2, 3, 4]);
     assert_eq!(shown(3, 10), [0, 3, 6, 10]);
     assert_eq!(shown(7, 3), [0, 1, 1, 1, 1, 2, 2, 3]);

@@ -1,10 +1,7 @@
-//! Word lists: the samples, what is refused, and the limits.
+//! Word lists: what is skipped, what is refused, and the limits.
 
-use std::{fs, path::Path};
-
-use hangman_core::{ListError, SkipReason, Word, WordError, WordList, word};
+use hangman_core::{ListError, PhraseList, SkipReason, WordError, WordList, word};
 use proptest::{collection::vec, prelude::*, sample::select};
-use serde_json::{Map, Value, json};
 
 use crate::support::{seeded, words};
 
@@ -18,47 +15,6 @@ fn skipped(text: impl AsRef<[u8]>) -> Vec<(usize, String, SkipReason)> {
         .into_iter()
         .map(|entry| (entry.line, entry.text, entry.reason))
         .collect()
-}
-
-#[test]
-fn each_sample_gives_what_is_expected() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/word-lists");
-    let expected = fs::read(folder.join("expected.json")).unwrap();
-    let expected: Map<String, Value> = serde_json::from_slice(&expected).unwrap();
-    assert_eq!(expected.len() + 1, fs::read_dir(&folder).unwrap().count());
-
-    for (name, expected) in expected {
-        let result = WordList::from_path(folder.join(&name));
-        if let Some(phrase) = expected["error"].as_str() {
-            let message = result.expect_err(&name).to_string();
-            assert!(
-                message.contains(phrase) && message.contains(&name),
-                "{message}"
-            );
-            continue;
-        }
-        let list = result.unwrap();
-        let words: Vec<_> = list.words().iter().map(Word::as_str).collect();
-        let clue = |&word| Some((Word::to_string(&word), json!(list.clue(word)?)));
-        let clues: Map<_, _> = list.words().iter().filter_map(clue).collect();
-        let lines: Vec<_> = list
-            .skipped()
-            .entries()
-            .iter()
-            .map(|entry| entry.line)
-            .collect();
-
-        let mut whole = json!({"clues": {}, "skipped_lines": []});
-        whole
-            .as_object_mut()
-            .unwrap()
-            .extend(expected.as_object().unwrap().clone());
-        assert_eq!(
-            json!({"words": words, "clues": clues, "skipped_lines": lines}),
-            whole,
-            "{name}"
-        );
-    }
 }
 
 #[test]
@@ -170,7 +126,7 @@ fn columns_need_a_header_when_most_lines_have_them() {
         "a\nb,c\nd,e",
         "a\nb,c\nd,e\nf,g\nh",
         "# x\nb;c\nd;e",
-        "\nb\tc\nd\te",
+        "\nb\tc\td\ne\tf\tg",
         "\n1,b,c\n2,d,e",
     ] {
         assert!(
@@ -199,7 +155,10 @@ fn columns_need_a_header_when_most_lines_have_them() {
 fn a_header_is_among_the_first_five_lines() {
     let titled = |lines| read("title\n".repeat(lines) + "word,clue\notter,swims");
     assert_eq!(titled(4).unwrap().words(), words("otter"));
-    assert_ne!(titled(5).unwrap().words(), words("otter"));
+    assert_eq!(
+        titled(5).unwrap().words(),
+        words("title,word,clue,otter,swims")
+    );
 }
 
 #[test]
@@ -247,11 +206,12 @@ fn a_row_is_at_most_12_mebibytes_and_little_of_a_long_entry_is_kept() {
     assert_eq!(list.skipped().entries()[0].text.len(), 1000);
     let open = read(format!("word,clue\n\"\n{}", "x".repeat(13 << 20)));
     assert!(matches!(open, Err(ListError::OpenQuote { line: 2 })));
+    // The limit counts what `csv` reads, which is up to 8 KiB ahead of the row.
+    let just_under = table("x", (12 << 20) - (16 << 10)).unwrap();
+    assert_eq!(just_under.words(), words("vole,otter"));
     for fill in ["x", "\n"] {
-        assert!(matches!(
-            table(fill, 13 << 20),
-            Err(ListError::RowTooLarge { .. })
-        ));
+        let just_over = table(fill, (12 << 20) + (16 << 10));
+        assert!(matches!(just_over, Err(ListError::RowTooLarge { .. })));
     }
 }
 
@@ -275,8 +235,14 @@ fn a_file_that_cannot_be_read_is_named_with_its_control_codes_escaped() {
 
 /// Pieces that mean something to the reader, so that random files get past its first checks.
 fn any_file() -> impl Strategy<Value = Vec<u8>> {
-    let pieces = "word|clue|word,clue\n|otter|é|'s|1|.|-|#|,|;|\t| |\"|'|[|]|=|\n|\r|\x1b|\u{feff}";
-    let piece = select(pieces.split('|').map(Vec::from).collect::<Vec<_>>());
+    let pieces = "word|clue|word,clue\n|otter|é|'s|1|.|-|#|,|;|\t| |\"|'|[|]|=|\n|\r|\x1b|\u{feff}|{|}|:|: | - |\"word\":|\"a\"|<|(";
+    let piece = select(
+        pieces
+            .split('|')
+            .chain(["|"])
+            .map(Vec::from)
+            .collect::<Vec<_>>(),
+    );
     vec(prop_oneof![15 => piece, 1 => vec(any::<u8>(), 1..3)], 0..30)
         .prop_map(|pieces| pieces.concat())
 }
@@ -288,11 +254,19 @@ proptest! {
     fn any_bytes_give_a_list_or_an_error_that_is_safe_to_print(
         bytes in prop_oneof![3 => any_file(), 1 => vec(any::<u8>(), 0..100)],
     ) {
-        let shown = match read(bytes) {
+        let mut shown = match read(&bytes) {
             Ok(list) => {
                 prop_assert!(!list.words().is_empty());
                 let clues: String = list.words().iter().filter_map(|&word| list.clue(word)).collect();
                 clues + &list.skipped().to_string()
+            }
+            Err(error) => error.to_string(),
+        };
+        shown += &match PhraseList::from_bytes(&bytes) {
+            Ok(list) => {
+                prop_assert!(!list.phrases().is_empty());
+                let entries = list.phrases().iter().flat_map(|p| [p.as_str(), list.clue(p).unwrap_or("")]);
+                entries.collect::<String>() + &list.skipped().to_string()
             }
             Err(error) => error.to_string(),
         };

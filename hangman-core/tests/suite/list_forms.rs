@@ -137,11 +137,11 @@ fn the_clue_column_is_chosen_by_its_name_and_not_its_place() {
 }
 
 /// A way of saving text: its line ends, its encoding, and whether the last line has an end.
-fn any_save() -> impl Strategy<Value = (&'static str, u8, bool)> {
+pub fn any_save() -> impl Strategy<Value = (&'static str, u8, bool)> {
     (select(&["\n", "\r\n", "\r"]), 0..4u8, any::<bool>())
 }
 
-fn save(text: &str, (end, encoding, last_end): (&str, u8, bool)) -> Vec<u8> {
+pub fn save(text: &str, (end, encoding, last_end): (&str, u8, bool)) -> Vec<u8> {
     let text = format!("\u{feff}{text}{}", if last_end { "\n" } else { "" }).replace('\n', end);
     match encoding {
         0 => text.trim_start_matches('\u{feff}').into(),
@@ -170,7 +170,7 @@ proptest! {
         forms.extend([
             join("\n", |n, word| format!("{n}. {word}")),
             join("\n", |_, word| format!("- {word}")),
-            join("\n", |n, word| format!("{word} {n}")),
+            join("\n", |n, word| format!("{word}\t{n}")),
             format!("Word\n{}", join("\n", |_, word| word)),
             format!("[\n{}\n]", join(",\n", |_, word| format!("  {word:?}"))),
             format!("list = [{}]", join(", ", |_, word| format!("{word:?}"))),

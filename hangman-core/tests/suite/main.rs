@@ -15,6 +15,10 @@ mod letters;
 mod list;
 #[cfg(feature = "wordlist")]
 mod list_forms;
+#[cfg(feature = "wordlist")]
+mod list_phrases;
+#[cfg(feature = "wordlist")]
+mod list_samples;
 #[cfg(feature = "alloc")]
 mod phrase;
 #[cfg(feature = "alloc")]

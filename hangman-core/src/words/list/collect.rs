@@ -1,85 +1,109 @@
-//! Gathering entries into a list: each is a new word, a duplicate, or skipped.
+//! Gathering entries into a list: each is a new secret, a duplicate, or skipped.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
-use core::hash::BuildHasher;
-use std::collections::HashMap;
+use alloc::{string::String, vec::Vec};
+use core::hash::Hash;
 
-use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
+use unicode_normalization::UnicodeNormalization;
 
-use super::{ListError, MAX_CLUE_CHARS, SkipReason, Skipped, WordList, text};
-use crate::{Word, WordError};
+use super::{Entries, ListError, MAX_CLUE_CHARS, SkipReason, Skipped};
+use crate::words::tidy;
 
 /// About what a dictionary takes for each word that it yields.
 const BYTES_PER_WORD: usize = 10;
+/// Signs of code, markup and annotated dictionaries, which a title or a saying seldom has.
+const MARKUP: [char; 15] = [
+    '<', '>', '{', '}', '[', ']', '=', '|', '/', '\\', '*', '#', '@', '~', '^',
+];
 
-#[derive(Default)]
-pub struct Collector {
-    words: WordSet,
-    clues: HashMap<Word, Box<str>>,
-    skipped: Skipped,
-    /// Kept between entries, so that folding allocates once.
-    folded: String,
+/// All that differs between reading a list as words and reading it as phrases.
+pub trait Secret: Hash + Eq + Sized {
+    const MAY_HOLD_COMMAS: bool;
+    /// `X's` beside `X` is dropped if the list has at least this many such entries.
+    const FEWEST_POSSESSIVES_TO_DROP: usize;
+
+    fn parse(entry: &str) -> Result<Self, SkipReason>;
+    fn as_str(&self) -> &str;
 }
 
-impl Collector {
-    /// A collector for a text of this length. Growing the table would take a fifth of the time.
+/// How sure a file's form makes it that an entry is meant as a secret.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Markup {
+    /// A header or JSON says so: `M*A*S*H` is played.
+    Allowed,
+    /// Nothing says so: `<b>vole</b>` is skipped.
+    Skipped,
+}
+
+pub struct Collector<S> {
+    entries: Entries<S>,
+    pub skipped: Skipped,
+}
+
+impl<S: Secret> Collector<S> {
+    /// A collector for a text of this length. Growing its table would take a fifth of the time.
     pub fn new(bytes: usize) -> Self {
-        let mut collector = Self::default();
-        collector.words.table = HashTable::with_capacity(bytes / BYTES_PER_WORD);
-        collector
+        Self {
+            entries: Entries::with_capacity(bytes / BYTES_PER_WORD),
+            skipped: Skipped::default(),
+        }
     }
 
-    /// Adds an entry with its clue, which may be empty.
-    pub fn add(&mut self, entry: &str, clue: &str) -> Result<(), SkipReason> {
-        let word = match Word::new(entry) {
-            // No folding mends a digit or a sign, and a bad file may have millions.
-            Err(WordError::BadCharacter { index })
-                if entry.as_bytes()[index].is_ascii_graphic() =>
-            {
-                return Err(WordError::BadCharacter { index }.into());
-            }
-            parsed => parsed.or_else(|_| self.fold(entry))?,
-        };
-        let clue = tidy_clue(clue)?;
-        if self.words.insert(word) && !clue.is_empty() {
-            self.clues.insert(word, clue.into());
+    /// Adds an entry with its clue, which may be empty, or says why it must be skipped.
+    pub fn add(&mut self, entry: &str, clue: &str, markup: Markup) -> Result<(), SkipReason> {
+        let secret = S::parse(entry).or_else(|reason| check_utf8(entry).and(Err(reason)))?;
+        if markup == Markup::Skipped
+            && let Some(found) = entry
+                .chars()
+                .find(|c| !c.is_ascii_alphabetic() && MARKUP.contains(c))
+        {
+            return Err(SkipReason::Markup { found });
         }
+        self.entries.insert(secret, &tidy_clue(clue)?);
         Ok(())
     }
 
-    pub fn skip(&mut self, line: usize, entry: &str, reason: SkipReason) {
-        self.skipped.push(line, entry, reason);
-    }
-
-    pub fn finish(self) -> Result<WordList, ListError> {
-        let (mut clues, skipped) = (self.clues, self.skipped);
-        let is_possessive = |&word: &Word| self.words.has_owner_of(word);
-        clues.retain(|word, _| !is_possessive(word));
-        let all = self.words.words.iter().copied();
-        let words: Vec<Word> = all.filter(|word| !is_possessive(word)).collect();
-        if words.is_empty() {
+    pub fn finish(self) -> Result<(Entries<S>, Skipped), ListError> {
+        let Self {
+            mut entries,
+            skipped,
+        } = self;
+        if entries.secrets().is_empty() {
             return Err(ListError::NoWord { skipped });
         }
-        Ok(WordList {
-            words,
-            clues,
-            skipped,
-        })
-    }
-
-    fn fold(&mut self, entry: &str) -> Result<Word, SkipReason> {
-        check_utf8(entry)?;
-        text::fold(entry, &mut self.folded);
-        Ok(Word::new(&self.folded)?)
+        let possessives = possessives(&entries);
+        if possessives.len() >= S::FEWEST_POSSESSIVES_TO_DROP {
+            entries.remove(&possessives);
+        }
+        Ok((entries, skipped))
     }
 }
 
+/// The indices of the entries that are `X's` for another entry `X`. A dictionary has thousands.
+fn possessives<S: Secret>(entries: &Entries<S>) -> Vec<usize> {
+    let secrets = entries.secrets();
+    let is_possessive = |&index: &usize| {
+        let owner = secrets[index].as_str().strip_suffix("'S");
+        let is_listed =
+            |owner| S::parse(owner).is_ok_and(|owner| entries.position(&owner).is_some());
+        owner.is_some_and(is_listed)
+    };
+    (0..secrets.len()).filter(is_possessive).collect()
+}
+
+/// A clue on one line, its accents composed, with nothing in it that would steer a terminal.
 fn tidy_clue(clue: &str) -> Result<String, SkipReason> {
     if clue.is_empty() {
         return Ok(String::new());
     }
     check_utf8(clue)?;
-    let mut chars = text::printable(clue);
+    let printable = clue.chars().filter_map(|c| match c {
+        // These begin or end a run of text in another direction, so they stand between words.
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => Some(' '),
+        _ if c.is_control() => Some(' '),
+        _ if tidy::is_invisible(c) && !tidy::shapes_its_neighbours(c) => None,
+        _ => Some(c),
+    });
+    let mut chars = tidy::single_spaced(printable).stream_safe().nfc();
     let tidy = chars.by_ref().take(MAX_CLUE_CHARS).collect();
     chars.next().map_or(Ok(tidy), |_| Err(SkipReason::LongClue))
 }
@@ -90,42 +114,4 @@ fn check_utf8(text: &str) -> Result<(), SkipReason> {
         return Err(SkipReason::NotUtf8);
     }
     Ok(())
-}
-
-/// Different words, in the order of their arrival.
-#[derive(Default)]
-struct WordSet {
-    words: Vec<Word>,
-    /// Indices into `words`. A `HashSet` would hold each word again, and take four times the room.
-    table: HashTable<u32>,
-    hasher: DefaultHashBuilder,
-}
-
-impl WordSet {
-    /// Adds a word, and says whether it was new.
-    #[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
-    fn insert(&mut self, word: Word) -> bool {
-        let at = |&index: &u32| self.words[index as usize];
-        let hash = |word: Word| self.hasher.hash_one(word);
-        let entry = self
-            .table
-            .entry(hash(word), |i| at(i) == word, |i| hash(at(i)));
-        let Entry::Vacant(vacant) = entry else {
-            return false;
-        };
-        vacant.insert(self.words.len() as u32);
-        self.words.push(word);
-        true
-    }
-
-    /// Whether the word is `X's` for an `X` in the set. A dictionary has thousands of those.
-    fn has_owner_of(&self, word: Word) -> bool {
-        let owner = word.as_array()[..word.len()].strip_suffix(b"'S");
-        owner
-            .and_then(|owner| Word::from_ascii(owner).ok())
-            .is_some_and(|owner| {
-                let same = |&index: &u32| self.words[index as usize] == owner;
-                self.table.find(self.hasher.hash_one(owner), same).is_some()
-            })
-    }
 }

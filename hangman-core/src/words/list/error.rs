@@ -1,10 +1,12 @@
 //! Why a whole list cannot be used.
 
+use alloc::{format, string::String};
 use std::{io, path::PathBuf};
 
 use super::{MAX_MEBIBYTES, MAX_ROW_MEBIBYTES, Skipped};
 
-/// Why a [`WordList`](crate::WordList) cannot be read. Its message is safe for a terminal.
+/// Why a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) cannot be read. Its
+/// message is safe for a terminal.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ListError {
@@ -30,10 +32,7 @@ pub enum ListError {
         line: usize,
     },
     /// The list has columns, and nothing says which of them holds the words.
-    #[error(
-        "most lines have several entries, as line {line} has, so clues could be taken for words: \
-         name the columns in a first line such as word,clue or put one word on each line"
-    )]
+    #[error("{}", no_header(*line, "word,clue"))]
     NoHeader {
         /// The first line with several entries, counted from 1.
         line: usize,
@@ -45,11 +44,64 @@ pub enum ListError {
         line: usize,
     },
     /// The list is empty, or every entry was skipped.
-    #[error("the list has no word{}{skipped}", if skipped.is_empty() { "" } else { ": " })]
+    #[error("the list has no word{}", instead_of_words(skipped))]
     NoWord {
         /// What there was instead.
         skipped: Skipped,
     },
+    /// As [`NoHeader`](Self::NoHeader), where the columns need another header than `word,clue`. Only
+    /// a `PhraseList` tells the two apart.
+    #[error("{}", no_header(*line, header))]
+    #[non_exhaustive]
+    UnnamedColumns {
+        /// The first line with several entries, counted from 1.
+        line: usize,
+        /// A name for each column, with the list's own separator between them.
+        header: String,
+    },
+    /// The lines are pairs, and what comes first in them repeats as a category or a key does.
+    #[error(
+        "many lines start as an earlier one does, as line {line} does, so they seem to start with a \
+         category or a key: put the word first, and its clue after it"
+    )]
+    #[non_exhaustive]
+    CategoryFirst {
+        /// The first line that starts as an earlier one does, counted from 1.
+        line: usize,
+    },
+    /// The list is code with keys and values, or JSON with a mistake in it.
+    #[error(
+        "line {line} has a key and a value, which are read only from JSON, and this is not JSON: {cause}"
+    )]
+    #[non_exhaustive]
+    NotJson {
+        /// The first line with a key and a value, counted from 1.
+        line: usize,
+        /// What the JSON parser says.
+        cause: String,
+    },
+}
+
+fn no_header(line: usize, header: &str) -> String {
+    let header = match header.replace('\t', "<Tab>") {
+        shown if shown == header => shown,
+        shown => format!("{shown} (with the Tab key for each <Tab>)"),
+    };
+    format!(
+        "line {line} and others have several entries, so clues could be taken for words: name the \
+         columns above it, in a line such as {header} or put one entry on each line, in quotes if it \
+         has a comma"
+    )
+}
+
+fn instead_of_words(skipped: &Skipped) -> String {
+    match skipped.entries().first() {
+        None => String::new(),
+        Some(first) if first.text.starts_with('<') => {
+            format!(": XML and HTML are not read, so save it as plain text or CSV: {skipped}")
+        }
+        Some(_) => format!(": {skipped}"),
+    }
 }
 
 /// A [`ListError`], and the file that has it.

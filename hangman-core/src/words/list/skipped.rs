@@ -4,13 +4,13 @@ use alloc::{string::String, vec::Vec};
 use core::fmt;
 
 use super::MAX_CLUE_CHARS;
-use crate::WordError;
+use crate::{engine::WordError, words::PhraseError};
 
 const MAX_ENTRIES: usize = 100;
 const MAX_KEPT_CHARS: usize = 1000;
 const MAX_SHOWN_CHARS: usize = 40;
 
-/// The entries that a [`WordList`](crate::WordList) left out.
+/// The entries that a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) left out.
 ///
 /// It prints as one line that is safe for a terminal, with the count and the first entry, or as
 /// nothing if there are none.
@@ -36,9 +36,14 @@ impl Skipped {
         &self.entries
     }
 
+    /// Whether the next entry is kept in detail, and not only counted.
+    pub(super) fn has_room(&self) -> bool {
+        self.entries.len() < MAX_ENTRIES
+    }
+
     pub(super) fn push(&mut self, line: usize, text: &str, reason: SkipReason) {
         self.count += 1;
-        if self.entries.len() < MAX_ENTRIES {
+        if self.has_room() {
             let text = text.chars().take(MAX_KEPT_CHARS).collect();
             self.entries.push(SkippedEntry { line, text, reason });
         }
@@ -59,7 +64,7 @@ impl fmt::Display for Skipped {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SkippedEntry {
-    /// Where it stands, counted from 1.
+    /// Where it stands, counted from 1. In JSON, the first line that holds its text, or else 1.
     pub line: usize,
     /// The entry as it stands in the file, up to 1,000 characters. In a table, the row's word.
     pub text: String,
@@ -95,4 +100,18 @@ pub enum SkipReason {
     /// Its clue has more than 300 characters.
     #[error("its clue is longer than {MAX_CLUE_CHARS} characters")]
     LongClue,
+    /// It is no phrase.
+    #[error(transparent)]
+    NotAPhrase(PhraseError),
+    /// It has a sign of code or markup, and is not under a header or in JSON.
+    #[error(
+        "{found:?} makes it look like code or markup: to play it, put a first line `word` above the list"
+    )]
+    Markup {
+        /// The first such sign.
+        found: char,
+    },
+    /// It is in a file with an array of strings, and is not one of them.
+    #[error("it is not one of the array's strings")]
+    NotInQuotes,
 }

@@ -1,0 +1,112 @@
+//! Different secrets in the order of their arrival, each with its clue.
+
+use alloc::vec::Vec;
+use core::{
+    fmt,
+    hash::{BuildHasher, Hash},
+};
+
+use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
+
+use super::strings::Strings;
+
+#[derive(Clone)]
+pub struct Entries<S> {
+    secrets: Vec<S>,
+    /// A clue for each secret, empty if it has none, up to the last secret that has one.
+    clues: Strings,
+    /// Indices into `secrets`. A `HashMap` would hold each secret again, in five times the room.
+    table: HashTable<u32>,
+    hasher: DefaultHashBuilder,
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
+impl<S: Hash + Eq> Entries<S> {
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self {
+            secrets: Vec::new(),
+            clues: Strings::default(),
+            table: HashTable::with_capacity(capacity),
+            hasher: DefaultHashBuilder::default(),
+        }
+    }
+
+    pub fn secrets(&self) -> &[S] {
+        &self.secrets
+    }
+
+    pub fn clue(&self, secret: &S) -> Option<&str> {
+        self.clue_at(self.position(secret)?)
+    }
+
+    pub fn position(&self, secret: &S) -> Option<usize> {
+        let is_it = |&index: &u32| self.secrets[index as usize] == *secret;
+        let index = self.table.find(self.hasher.hash_one(secret), is_it)?;
+        Some(*index as usize)
+    }
+
+    /// Adds a secret and its clue, which may be empty, unless the secret is here already.
+    pub fn insert(&mut self, secret: S, clue: &str) {
+        let at = |&index: &u32| &self.secrets[index as usize];
+        let hash = |secret: &S| self.hasher.hash_one(secret);
+        let entry = (self.table).entry(hash(&secret), |i| *at(i) == secret, |i| hash(at(i)));
+        let Entry::Vacant(vacant) = entry else { return };
+        vacant.insert(self.secrets.len() as u32);
+        if !clue.is_empty() {
+            self.clues.resize(self.secrets.len());
+            self.clues.push(clue);
+        }
+        self.secrets.push(secret);
+    }
+
+    /// Removes the entries at these indices, which must be in order.
+    pub fn remove(&mut self, indices: &[usize]) {
+        let mut clues = Strings::default();
+        let (mut index, mut removed) = (0, indices.iter().peekable());
+        self.secrets.retain(|_| {
+            let is_kept = removed.next_if_eq(&&index).is_none();
+            if is_kept && let Some(clue) = self.clues.get(index) {
+                clues.push(clue);
+            }
+            index += 1;
+            is_kept
+        });
+        self.clues = clues;
+
+        // From here on the table is needed only to find clues.
+        if self.clues.is_empty() {
+            self.table = HashTable::new();
+        }
+        self.table.retain(|index| {
+            let removed_before = indices.binary_search(&(*index as usize)).err();
+            removed_before
+                .inspect(|&count| *index -= count as u32)
+                .is_some()
+        });
+    }
+}
+
+impl<S> Entries<S> {
+    fn clue_at(&self, index: usize) -> Option<&str> {
+        self.clues.get(index).filter(|clue| !clue.is_empty())
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (&S, Option<&str>)> {
+        let secrets = self.secrets.iter().enumerate();
+        secrets.map(|(index, secret)| (secret, self.clue_at(index)))
+    }
+}
+
+impl<S: PartialEq> PartialEq for Entries<S> {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl<S: Eq> Eq for Entries<S> {}
+
+impl<S: fmt::Debug> fmt::Debug for Entries<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,132 @@
+//! Splitting a line that has no header to go by, and taking the quotes off its parts.
+
+use alloc::borrow::Cow;
+use core::iter;
+
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
+pub const OPENING: [char; 3] = ['[', '(', '{'];
+pub const CLOSING: [char; 3] = [']', ')', '}'];
+pub const QUOTES: [(char, char); 5] =
+    [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
+/// A closing quote is looked for only this far, so that a line full of open ones is read quickly.
+const MAX_QUOTED_BYTES: usize = 1024;
+
+/// What ends a cell.
+#[derive(Clone, Copy)]
+pub enum Split {
+    /// Every comma, semicolon and tab.
+    AtSeparators,
+    /// Those, except as prose has them: `Run, Rabbit` and `20,000 Leagues` stay whole.
+    OutsideProse,
+    /// White space.
+    AtSpaces,
+    /// Nothing.
+    Never,
+}
+
+impl Split {
+    /// Where the first cell of this text ends, if another follows. Quotes are not looked at.
+    pub fn find(self, text: &str) -> Option<usize> {
+        let is_prose = |at: usize| {
+            let (before, after) = (&text[..at], &text[at + 1..]);
+            let in_a_number = before.ends_with(is_digit) && after.starts_with(is_digit);
+            match text.as_bytes()[at] {
+                b',' => after.starts_with(char::is_whitespace) || in_a_number,
+                b';' => after.starts_with(char::is_whitespace),
+                _ => false,
+            }
+        };
+        let mut separators = text.match_indices(SEPARATORS).map(|(at, _)| at);
+        match self {
+            Self::AtSeparators => separators.next(),
+            Self::OutsideProse => separators.find(|&at| !is_prose(at)),
+            Self::AtSpaces => text.find(char::is_whitespace),
+            Self::Never => None,
+        }
+    }
+
+    /// The cells of a line, as they are written. A quoted cell, and a line of XML, are never split.
+    pub fn cells(self, line: &str) -> impl Iterator<Item = &str> + Clone {
+        let split = if is_tagged(line) { Self::Never } else { self };
+        let mut rest = Some(line);
+        iter::from_fn(move || {
+            let text = rest.take()?.trim_start_matches(' ');
+            let quoted = quoted_len(text).unwrap_or(0);
+            let Some(end) = split.find(&text[quoted..]) else {
+                return Some(text);
+            };
+            let (cell, after) = text.split_at(quoted + end);
+            rest = after.strip_prefix(|_separator| true);
+            Some(cell)
+        })
+    }
+}
+
+/// If the first cell of this text is in quotes, perhaps with brackets around them: where they end.
+pub fn quoted_len(text: &str) -> Option<usize> {
+    let quoted = text.trim_start_matches(|c| c == ' ' || OPENING.contains(&c));
+    let (inside, closing) = after_opening_quote(quoted)?;
+
+    let mut chars = inside
+        .char_indices()
+        .take_while(|&(at, _)| at < MAX_QUOTED_BYTES)
+        .peekable();
+    let end = loop {
+        let (at, _) = chars.find(|&(_, c)| c == closing)?;
+        let is_doubled = chars.next_if(|&(_, c)| c == closing).is_some();
+        if !is_doubled {
+            break at + closing.len_utf8();
+        }
+    };
+    let after = inside[end..].trim_start_matches(|c| c == ' ' || CLOSING.contains(&c));
+    let ends_the_cell = after.is_empty() || after.starts_with(SEPARATORS);
+    ends_the_cell.then_some(text.len() - inside.len() + end)
+}
+
+/// The text between a cell's quotes, if one pair of them holds all of it.
+pub fn inside_quotes(cell: &str) -> Option<Cow<'_, str>> {
+    let (inside, closing) = after_opening_quote(cell.trim())?;
+    let inside = inside.strip_suffix(closing)?.trim();
+    if !inside.contains(closing) || matches!(closing, '\'' | '’') {
+        return Some(inside.into());
+    }
+    // A spreadsheet doubles the quotes in a cell. `"Yes" or "No"` is not one quotation.
+    let are_doubled = !inside.replace("\"\"", "").contains(closing);
+    are_doubled.then(|| inside.replace("\"\"", "\"").into())
+}
+
+/// A cell without the white space, and one pair of quotes or round brackets, around it.
+pub fn bare(cell: &str) -> Cow<'_, str> {
+    let cell = cell.trim();
+    if cell.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return cell.into();
+    }
+    let in_brackets = cell
+        .strip_prefix('(')
+        .and_then(|rest| rest.strip_suffix(')'));
+    let cell = in_brackets
+        .filter(|inside| !inside.contains(')'))
+        .unwrap_or(cell);
+    inside_quotes(cell).unwrap_or(cell.into())
+}
+
+/// The text after the quote with which it starts, and the quote that would close that.
+fn after_opening_quote(text: &str) -> Option<(&str, char)> {
+    let mut chars = text.chars();
+    let first = chars.next()?;
+    let (_, closing) = QUOTES.into_iter().find(|&(opening, _)| opening == first)?;
+    Some((chars.as_str(), closing))
+}
+
+pub fn is_tagged(line: &str) -> bool {
+    line.starts_with('<') && line.ends_with('>')
+}
+
+/// What a spreadsheet pads a row with.
+pub fn is_filler(c: char) -> bool {
+    c.is_whitespace() || SEPARATORS.contains(&c)
+}
+
+pub fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
+}

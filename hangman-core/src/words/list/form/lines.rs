@@ -1,0 +1,121 @@
+//! The lines of a text, with their numbers.
+
+use super::cells::is_filler;
+
+pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    /// Without the white space around it.
+    pub text: &'a str,
+    /// As it stands in the file.
+    pub written: &'a str,
+    /// The file, from the start of this line on.
+    pub onwards: &'a str,
+}
+
+/// The lines that hold more than separators and white space. They end in LF, CRLF or CR.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    pub rest: &'a str,
+    /// The number of the line with which `rest` starts.
+    pub number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub const fn new(text: &'a str) -> Self {
+        Self {
+            rest: text,
+            number: 1,
+        }
+    }
+
+    pub const fn starting_at(line: Line<'a>) -> Self {
+        Self {
+            rest: line.onwards,
+            number: line.number,
+        }
+    }
+
+    pub fn without_comments(self) -> impl Iterator<Item = Line<'a>> + Clone {
+        self.filter(|line| !is_comment(line.text))
+    }
+
+    /// Whether any of these signs is in the lines. Most lists have none that matter, and this is much
+    /// faster than a look at each line.
+    pub fn have_any(&self, signs: &[char]) -> bool {
+        signs.iter().any(|&sign| self.rest.contains(sign))
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Line<'a>> {
+        while !self.rest.is_empty() {
+            let Self {
+                rest: onwards,
+                number,
+            } = *self;
+            let end = onwards
+                .bytes()
+                .position(|byte| matches!(byte, b'\n' | b'\r'));
+            let (written, after) = onwards.split_at(end.unwrap_or(onwards.len()));
+            let line_end = if after.starts_with("\r\n") { 2 } else { 1 };
+            self.rest = after.get(line_end..).unwrap_or_default();
+            self.number += 1;
+
+            if !written.chars().all(is_filler) {
+                let text = written.trim();
+                return Some(Line {
+                    number,
+                    text,
+                    written,
+                    onwards,
+                });
+            }
+        }
+        None
+    }
+}
+
+/// How many lines end in this text.
+pub fn line_ends(text: &str) -> usize {
+    text.matches('\n').count()
+        + text
+            .split('\r')
+            .skip(1)
+            .filter(|after| !after.starts_with('\n'))
+            .count()
+}
+
+pub fn is_comment(line: &str) -> bool {
+    line.starts_with('#') || line.starts_with("//")
+}
+
+/// How many lines there are, and how many of them pass a test.
+pub struct Share {
+    pub passed: usize,
+    pub all: usize,
+}
+
+impl Share {
+    pub fn of<'a>(lines: impl Iterator<Item = Line<'a>>, test: impl Fn(Line<'a>) -> bool) -> Self {
+        let (passed, all) = lines.fold((0, 0), |(passed, all), line| {
+            (passed + usize::from(test(line)), all + 1)
+        });
+        Self { passed, all }
+    }
+
+    pub const fn is_most(&self) -> bool {
+        self.passed * 2 > self.all
+    }
+
+    /// One line is too few to show a pattern.
+    pub const fn is_several_and_most(&self) -> bool {
+        self.passed >= 2 && self.is_most()
+    }
+}

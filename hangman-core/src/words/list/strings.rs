@@ -1,0 +1,47 @@
+//! Many short strings in one buffer.
+
+use alloc::{string::String, vec::Vec};
+
+/// As a `Vec<String>`, but each string takes 4 bytes beside its text, and not 40 or more.
+#[derive(Clone, Default)]
+pub struct Strings {
+    text: String,
+    ends: Vec<u32>,
+}
+
+impl Strings {
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    pub fn get(&self, index: usize) -> Option<&str> {
+        let end = *self.ends.get(index)? as usize;
+        Some(&self.text[self.start(index)..end])
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        (0..self.len()).filter_map(|index| self.get(index))
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
+    pub fn push(&mut self, string: &str) {
+        self.text.push_str(string);
+        self.ends.push(self.text.len() as u32);
+    }
+
+    /// Drops strings from the end, or adds empty ones, until there are `len`.
+    pub fn resize(&mut self, len: usize) {
+        let last_end = self.ends.last().copied().unwrap_or(0);
+        self.ends.resize(len, last_end);
+        self.text.truncate(self.start(len));
+    }
+
+    fn start(&self, index: usize) -> usize {
+        let before = index.checked_sub(1);
+        before.map_or(0, |before| self.ends[before] as usize)
+    }
+}

@@ -1,0 +1,112 @@
+//! A file read as words, for a `Game` or a `Solver`.
+
+use alloc::string::String;
+use std::path::Path;
+
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+
+use super::{Entries, FileError, ListError, Secret, SkipReason, Skipped};
+use crate::{
+    engine::{Word, WordError},
+    words::tidy,
+};
+
+/// The words of a file, at least one, with their clues and what had to be left out.
+///
+/// It reads the same forms as [`PhraseList`](crate::PhraseList), but folds accents and keeps only the
+/// entries that are then a [`Word`].
+///
+/// ```
+/// use hangman_core::{WordList, word};
+///
+/// let list = WordList::from_bytes("word,clue\ncafé,Serves coffee\nR2D2,Beeps\n".as_bytes())?;
+/// assert_eq!(list.words(), [word!("cafe")]);
+/// assert_eq!(list.clue(word!("cafe")), Some("Serves coffee"));
+/// assert_eq!(list.skipped().entries()[0].line, 3);
+/// # Ok::<(), hangman_core::ListError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordList {
+    entries: Entries<Word>,
+    skipped: Skipped,
+}
+
+impl WordList {
+    /// Reads a list from a file, or from a stream that has a path.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, and as for [`from_bytes`](Self::from_bytes). No more than
+    /// 64 MiB are read.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, FileError> {
+        super::read_file(path.as_ref(), Self::from_bytes)
+    }
+
+    /// Reads a list from the contents of a file.
+    ///
+    /// # Errors
+    ///
+    /// If the contents are over 64 MiB, are not text, could be read in two ways, or hold no word.
+    /// An entry that is no word is not an error, but is [skipped](Self::skipped).
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ListError> {
+        match super::read(bytes) {
+            Ok((entries, skipped)) => Ok(Self { entries, skipped }),
+            // Programs rely on this one error for all columns without a header.
+            Err(ListError::UnnamedColumns { line, .. }) => Err(ListError::NoHeader { line }),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The words, each once, in the order of the file.
+    pub fn words(&self) -> &[Word] {
+        self.entries.secrets()
+    }
+
+    /// A word's clue: one line, with no control character in it.
+    pub fn clue(&self, word: Word) -> Option<&str> {
+        self.entries.clue(&word)
+    }
+
+    /// The entries that could not be used.
+    pub const fn skipped(&self) -> &Skipped {
+        &self.skipped
+    }
+}
+
+impl Secret for Word {
+    const MAY_HOLD_COMMAS: bool = false;
+    const FEWEST_POSSESSIVES_TO_DROP: usize = 1;
+
+    fn parse(entry: &str) -> Result<Self, SkipReason> {
+        let word = Self::new(entry).or_else(|error| match error {
+            // No folding mends a digit or a sign, and a bad file may have millions.
+            WordError::BadCharacter { index } if entry.as_bytes()[index].is_ascii_graphic() => {
+                Err(error)
+            }
+            _ => Self::new(&folded(entry)),
+        });
+        Ok(word?)
+    }
+
+    fn as_str(&self) -> &str {
+        self.as_str()
+    }
+}
+
+/// An entry spelt as a word is, as far as that can be done. It stops once the text is surely too long
+/// for a word.
+pub fn folded(entry: &str) -> String {
+    let mut folded = String::new();
+    for c in tidy::single_spaced(entry.chars().filter(|&c| !tidy::is_invisible(c))) {
+        if folded.len() > 4 * Word::MAX_LEN {
+            break;
+        }
+        decompose_canonical(c, |part| match part {
+            'ẞ' => folded.push_str("SS"),
+            _ if is_combining_mark(part) => {}
+            // Capitals turn ß into SS, and the ligature ﬁ into FI.
+            _ => folded.extend(tidy::straightened(part).to_uppercase()),
+        });
+    }
+    folded
+}
