@@ -5,5 +5,5 @@ export default [
   { ignores: ["pkg/", "target/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["*.test.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/*.js"], languageOptions: { globals: globals.node } },
 ];

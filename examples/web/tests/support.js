@@ -1,0 +1,73 @@
+// Serves the built page, and opens it in a headless browser.
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { dirname } from "node:path";
+import { after, afterEach } from "node:test";
+
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+
+const server = createServer(sirv(dirname(import.meta.dirname), { dev: true })).listen(0, "127.0.0.1");
+await once(server, "listening");
+server.unref();
+
+export const address = (query) => `http://127.0.0.1:${server.address().port}/${query}`;
+export const onPath = (command) => execFileSync("which", [command]).toString().trim();
+
+/** The first words that the terminal game deals for seed 42. */
+export const WORDS = execFileSync("cargo", ["run", "--quiet", "--", "--seed", "42", "--lives", "1"], {
+  cwd: new URL("../../..", import.meta.url),
+  input: "z\nz\ny\n".repeat(5),
+})
+  .toString()
+  .match(/(?<=The word was )[A-Z]+/g);
+export const [FIRST, SECOND] = WORDS;
+
+/** Typing this ends any game. */
+export const ALPHABET = "ETAOINSRLCDUPMHGBFYWKVXZJQ";
+
+/** Letters that are not in the word, rarest first. */
+export const lacking = (word) => [...ALPHABET].reverse().filter((letter) => !word.includes(letter));
+
+let browser;
+afterEach(() => Promise.all(browser?.contexts().map((context) => context.close()) ?? []));
+after(() => browser?.close());
+
+/** A blank tab in Chromium, on a small phone with nothing stored. The options are Playwright's. */
+export async function newPhone(options) {
+  browser ??= await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  });
+  const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, reducedMotion: "reduce" };
+  return (await browser.newContext({ ...phone, ...options })).newPage();
+}
+
+export async function visit(page, query) {
+  await page.goto(address(query));
+  await page.waitForSelector("#keys button");
+  return page;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.waitForSelector("#keys button");
+}
+
+export const open = async (query = "?seed=42", options = {}) => visit(await newPhone(options), query);
+
+/** The option that starts a phone with this text as its saved game. */
+export function saved(value) {
+  return { storageState: { origins: [{ origin: address(""), localStorage: [{ name: "hangman-1", value }] }] } };
+}
+
+export const news = (page) => page.textContent("#news");
+export const board = (page) => page.getAttribute("#word", "aria-label");
+
+/** All that the page shows of a game, but for its last message. */
+export function screen(page) {
+  const parts = ["header", "#gallows", "#word", "#keys", "#controls"];
+  return Promise.all(parts.map((part) => page.locator(part).ariaSnapshot()));
+}
