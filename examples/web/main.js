@@ -35,9 +35,9 @@ function guess(letter) {
 
 function hint() {
   if (session.secret) return;
-  const again = session.hint !== undefined;
+  if (session.hint) return show(`One hint a game, and yours was ${session.hint}.`);
   session.takeHint();
-  show(again ? `One hint a game, and yours was ${session.hint}.` : `Try ${session.hint}.`);
+  show(ending() ?? `Your hint is ${session.hint}.`, session.hint);
 }
 
 layKeys(guess);

@@ -82,12 +82,12 @@ function drawKeys({ pattern, misses, hint, secret }) {
   for (const key of element("keys").querySelectorAll("button")) {
     const letter = key.value;
     let [state, label] = ["", letter];
-    if (letter === hint) [state, label] = ["hinted", `${letter}, the hint`];
     if (pattern.includes(letter)) [state, label] = ["hit", `${letter}, in the word`];
     if (misses.includes(letter)) [state, label] = ["miss", `${letter}, not in the word`];
     key.className = state;
-    key.ariaLabel = label;
+    key.classList.toggle("hinted", letter === hint);
+    key.ariaLabel = letter === hint ? `${label}, the hint` : label;
     // Not `disabled`, which would take the focus away from the key just pressed.
-    key.ariaDisabled = String(Boolean(secret) || state === "hit" || state === "miss");
+    key.ariaDisabled = String(Boolean(secret) || state !== "");
   }
 }

@@ -1,6 +1,6 @@
 //! The page's side of the engine: a run of games that can be stored and restored.
 
-use hangman_core::{BUILT_IN_WORDS, Deck, EvilHost, Game, Guess, Hint, Letter, Rules, Status};
+use hangman_core::{BUILT_IN_WORDS, Deck, EvilHost, Game, Guess, Letter, Rules, Status};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -45,7 +45,7 @@ impl Session {
 
     /// Deals the next word, once this game is over.
     pub fn next(&mut self) {
-        if self.secret().is_some() {
+        if self.is_over() {
             self.game = deal(self.seed, u64::from(self.won) + u64::from(self.lost));
             self.hint = None;
         }
@@ -67,16 +67,23 @@ impl Session {
             Guess::Miss => 0,
             Guess::Repeat | Guess::GameOver => return None,
         };
-        self.won += u32::from(self.game.status() == Status::Won);
-        self.lost += u32::from(self.game.status() == Status::Lost);
+        self.keep_score();
         Some(count)
     }
 
-    /// Works out this game's one hint.
+    /// Spends this game's one hint, which shows the letter of the first hidden place for free.
     #[wasm_bindgen(js_name = takeHint)]
     pub fn take_hint(&mut self) {
-        let scan = || Hint::scan(self.game.board(), BUILT_IN_WORDS);
-        self.hint = self.hint.or_else(|| Some(scan()?.letter));
+        if self.hint.is_some() || self.is_over() {
+            return;
+        }
+        let mut letters = self.game.secret().letters();
+        self.hint = letters.find(|&letter| !self.game.guessed().contains(letter));
+        if let Some(letter) = self.hint {
+            // Not through the evil host, who would dodge it.
+            self.game.guess(letter);
+            self.keep_score();
+        }
     }
 
     #[wasm_bindgen(getter)]
@@ -102,7 +109,17 @@ impl Session {
     /// Nothing until the game is over.
     #[wasm_bindgen(getter)]
     pub fn secret(&self) -> Option<String> {
-        (self.game.status() != Status::Playing).then(|| self.game.secret().to_string())
+        self.is_over().then(|| self.game.secret().to_string())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.status() != Status::Playing
+    }
+
+    /// Counts the game, if the move just made has ended it.
+    fn keep_score(&mut self) {
+        self.won += u32::from(self.game.status() == Status::Won);
+        self.lost += u32::from(self.game.status() == Status::Lost);
     }
 }
 

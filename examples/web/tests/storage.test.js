@@ -14,10 +14,10 @@ const FIRST_RELEASE = {
 const keys = (page, state) => page.locator(`#keys .${state}`).allTextContents();
 
 test("a game, its one hint and its host survive a reload", async () => {
-  const page = await open("");
+  const page = await open();
   await page.getByRole("switch").check();
-  await page.keyboard.type("ea?");
-  const [, hint] = (await news(page)).match(/^Try (\w)\.$/);
+  await page.keyboard.type("zq?");
+  const [hint] = await keys(page, "hinted");
   const before = await screen(page);
   await reload(page);
   assert.deepEqual(await screen(page), before);
