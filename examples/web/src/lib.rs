@@ -1,10 +1,12 @@
 //! The page's side of the engine: a run of games that can be stored and restored.
 
-use hangman_core::{BUILT_IN_WORDS, Deck, EvilHost, Game, Guess, Letter, Rules, Status};
+use std::collections::BTreeSet;
+
+use hangman_core::{BUILT_IN_WORDS, Deck, EvilHost, Game, Guess, Letter, Rules, Status, Word};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Players' browsers hold this in `postcard`, so its fields keep their order.
+/// Players' browsers hold this in `postcard`, so its fields keep their order, and new ones go last.
 #[wasm_bindgen]
 #[derive(Serialize, Deserialize)]
 pub struct Session {
@@ -18,6 +20,8 @@ pub struct Session {
     pub evil: bool,
     hint: Option<Letter>,
     game: Game,
+    /// The secrets of the earlier games in this pass through the words. None of them comes again.
+    played: BTreeSet<Word>,
 }
 
 #[wasm_bindgen]
@@ -30,13 +34,16 @@ impl Session {
             lost: 0,
             evil: false,
             hint: None,
-            game: deal(seed, 0),
+            game: Game::new(Deck::built_in(seed).deal(0), Rules::CLASSIC),
+            played: BTreeSet::new(),
         }
     }
 
     /// Nothing if the bytes are damaged.
     pub fn load(bytes: &[u8]) -> Option<Session> {
-        postcard::from_bytes(bytes).ok()
+        // The first release stored no `played`. A zero in its place reads as an empty set, and
+        // after a whole session it is not read at all.
+        postcard::from_bytes(&[bytes, &[0]].concat()).ok()
     }
 
     pub fn save(&self) -> Option<Vec<u8>> {
@@ -45,17 +52,29 @@ impl Session {
 
     /// Deals the next word, once this game is over.
     pub fn next(&mut self) {
-        if self.is_over() {
-            self.game = deal(self.seed, u64::from(self.won) + u64::from(self.lost));
-            self.hint = None;
+        if !self.is_over() {
+            return;
         }
+        let number = self.finished();
+        let first_of_pass = number - number % BUILT_IN_WORDS.len() as u64;
+        self.played.insert(self.game.secret());
+        if number == first_of_pass {
+            self.played.clear();
+        }
+        // If the evil host has used this word already, take the latest that it swapped away.
+        let deck = Deck::built_in(self.seed);
+        let mut dealt = (first_of_pass..=number).rev().map(|n| deck.deal(n));
+        let unplayed = dealt.find(|word| !self.played.contains(word));
+        self.game = Game::new(unplayed.unwrap_or(deck.deal(number)), Rules::CLASSIC);
+        self.hint = None;
     }
 
     /// How many places a letter revealed, or nothing if it was not taken as a new guess.
     pub fn guess(&mut self, key: char) -> Option<u8> {
         let letter = key.try_into().ok()?;
         let guess = if self.evil {
-            let mut host = EvilHost::new(self.game.clone(), BUILT_IN_WORDS);
+            let unplayed = BUILT_IN_WORDS.iter().filter(|w| !self.played.contains(w));
+            let mut host = EvilHost::new(self.game.clone(), unplayed);
             let guess = host.guess(letter);
             self.game.clone_from(host.game());
             guess
@@ -116,13 +135,13 @@ impl Session {
         self.game.status() != Status::Playing
     }
 
+    fn finished(&self) -> u64 {
+        u64::from(self.won) + u64::from(self.lost)
+    }
+
     /// Counts the game, if the move just made has ended it.
     fn keep_score(&mut self) {
         self.won += u32::from(self.game.status() == Status::Won);
         self.lost += u32::from(self.game.status() == Status::Lost);
     }
-}
-
-fn deal(seed: u64, number: u64) -> Game {
-    Game::new(Deck::built_in(seed).deal(number), Rules::CLASSIC)
 }

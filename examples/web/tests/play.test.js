@@ -1,9 +1,10 @@
 // Guesses, hints and hosts, by keyboard and by touch.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { ALPHABET, FIRST, SECOND, lacking, news, open } from "./support.js";
+import { ALPHABET, FIRST, SECOND, lacking, news, open, reload } from "./support.js";
 
 test("a game is won by typing and the next lost by tapping, on the terminal's words", async () => {
   const page = await open();
@@ -52,4 +53,37 @@ test("a hint that completes the word is one win", async () => {
   await page.keyboard.type(`${FIRST.replaceAll(FIRST.at(-1), "")}??`);
   assert.equal(await news(page), `You win! The word was ${FIRST}.`);
   assert.equal(await page.textContent("#tally"), "Won 1 · Lost 0");
+});
+
+test("twenty games played alike against the evil host have twenty words, across reloads", async () => {
+  const page = await open();
+  await page.check("#evil");
+  const secrets = new Set();
+  for (let game = 1; game <= 20; game++) {
+    await page.keyboard.type(ALPHABET);
+    secrets.add(await page.textContent("#word"));
+    if (game % 4 === 0) await reload(page);
+    await page.click("#next");
+  }
+  assert.equal(secrets.size, 20);
+});
+
+test("every word is played before any comes again, whichever host answers", async () => {
+  const list = new URL("../../../hangman-core/src/words/built_in.txt", import.meta.url);
+  const words = readFileSync(list, "utf8").trim().toUpperCase().split("\n").sort();
+  const page = await open();
+  // Too many games to type, so they are played on the engine that the page has loaded.
+  const playTwoPasses = async ([count, alphabet]) => {
+    const { Session } = await import("./pkg/hangman_web.js");
+    const session = new Session(42n);
+    return Array.from({ length: 2 * count }, (_, game) => {
+      session.next();
+      session.evil = game % 50 === 0;
+      for (const letter of alphabet) session.guess(letter);
+      return session.secret;
+    });
+  };
+  const secrets = await page.evaluate(playTwoPasses, [words.length, ALPHABET]);
+  assert.deepEqual(secrets.slice(0, words.length).sort(), words);
+  assert.deepEqual(secrets.slice(words.length).sort(), words);
 });
