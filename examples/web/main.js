@@ -1,19 +1,42 @@
 // Turns keys and taps into moves, and says what came of each.
 
-import init from "./pkg/hangman_web.js";
-import { openSession, store } from "./storage.js";
+import init, { Session } from "./pkg/hangman_web.js";
+import { Save } from "./storage.js";
 import { draw, element, layKeys } from "./view.js";
 
 await init();
-const { session, warning } = openSession(new URLSearchParams(location.search).get("seed"));
+const askedSeed = new URLSearchParams(location.search).get("seed");
+const seed = parseSeed(askedSeed ?? "");
+const save = new Save(seed);
+let session = save.open();
+
+/** @param {string} text */
+function parseSeed(text) {
+  return /^\d+$/.test(text) && BigInt(text) < 2n ** 64n ? BigInt(text) : undefined;
+}
 
 /**
+ * Stores the session and draws it.
  * @param {string} news
- * @param {string} [letter] The letter just guessed.
+ * @param {string} [letter] The letter just shown or missed.
  */
 function show(news, letter) {
-  const unsaved = store(session) ? "" : " (This browser cannot save the game.)";
-  draw(session, news + unsaved, letter);
+  const fault = save.write(session);
+  draw(session, fault ? `${news} (Not saved: this browser’s storage is ${fault}.)` : news, letter);
+}
+
+/** Takes up what another page has played since, so that a move here does not overwrite it. */
+function catchUp() {
+  const newer = save.readIfChanged();
+  if (!newer) return;
+  session = newer;
+  draw(session, ending() ?? "Caught up with your latest move.");
+}
+
+function greeting() {
+  if (save.isDamaged) return "The saved game could not be read, so this is a new one.";
+  if (askedSeed !== null && seed === undefined) return "The seed was ignored: it must be a whole number below 2⁶⁴.";
+  return ending() ?? "Tap or type a letter.";
 }
 
 /** How the game ended, or nothing while it goes on. */
@@ -24,6 +47,7 @@ function ending() {
 
 /** @param {string} letter */
 function guess(letter) {
+  catchUp();
   if (session.secret) return;
   const count = session.guess(letter);
   let news = `You have tried ${letter} already.`;
@@ -34,27 +58,48 @@ function guess(letter) {
 }
 
 function hint() {
+  catchUp();
   if (session.secret) return;
   if (session.hint) return show(`One hint a game, and yours was ${session.hint}.`);
   session.takeHint();
   show(ending() ?? `Your hint is ${session.hint}.`, session.hint);
 }
 
-layKeys(guess);
-element("hint").addEventListener("click", hint);
-element("next").addEventListener("click", () => {
+function next() {
+  catchUp();
+  if (!session.secret) return;
   session.next();
   show("A new word.");
   element("keys").focus();
-});
-element("evil").addEventListener("change", () => {
-  session.evil = !session.evil;
-  show(ending() ?? (session.evil ? "The evil host takes over." : "The host plays fair again."));
-});
+}
+
+function startAgain() {
+  const { evil } = session;
+  session = new Session(session.seed);
+  session.evil = evil;
+  show("Back to the first word.");
+}
+
+function switchHost() {
+  const evil = !session.evil;
+  catchUp();
+  session.evil = evil;
+  show(ending() ?? (evil ? "The evil host takes over." : "The host plays fair again."));
+}
+
+layKeys(guess);
+element("seeded").hidden = seed === undefined;
+element("again").addEventListener("click", startAgain);
+element("evil").addEventListener("change", switchHost);
+element("hint").addEventListener("click", hint);
+element("next").addEventListener("click", next);
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.key === "?") hint();
   else if (/^[a-z]$/i.test(event.key)) guess(event.key.toUpperCase());
 });
+window.addEventListener("storage", catchUp);
+// For a page that the Back button brings out of the browser's cache.
+window.addEventListener("pageshow", catchUp);
 
-show(warning ?? ending() ?? "Tap or type a letter.");
+show(greeting());

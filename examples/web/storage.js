@@ -1,50 +1,87 @@
-// Keeps the session in the browser, so that it survives a reload.
+// Keeps a session in the browser, where reloads and other tabs find it.
 
 import { Session } from "./pkg/hangman_web.js";
 
-/** It names the form that is stored. Another form needs another key, and to read this one still. */
+/** Where the plain address keeps its session. Every release must read what an earlier one put here. */
 const KEY = "hangman-1";
 
-/**
- * The stored session, unless the address asks for another seed.
- * @param {string | null} asked The seed in the address.
- * @returns {{ session: Session, warning?: string }}
- */
-export function openSession(asked) {
-  const seed = asked && /^\d{1,20}$/.test(asked) && BigInt(asked) < 2n ** 64n ? BigInt(asked) : undefined;
-  let warning;
-  if (asked !== null && seed === undefined) warning = "The seed was ignored: it must be a whole number below 2⁶⁴.";
+/** The stored session of one address. Each seed has its own, so that opening one erases no other. */
+export class Save {
+  #seed;
+  #key;
+  /** @type {string | null} What this page last read or wrote. */
+  #known = null;
+  /** @type {string | undefined} Stored text that is no session, and has yet to be set aside. */
+  #damaged;
 
-  let stored;
-  try {
-    stored = load();
-  } catch {
-    warning = "The saved game could not be read, so this is a new one.";
+  /** @param {bigint} [seed] The seed in the address. */
+  constructor(seed) {
+    this.#seed = seed;
+    this.#key = seed === undefined ? KEY : `${KEY}-seed-${seed}`;
   }
-  if (stored && (seed === undefined || seed === stored.seed)) return { session: stored, warning };
-  return { session: new Session(seed ?? crypto.getRandomValues(new BigUint64Array(1))[0]), warning };
+
+  get isDamaged() {
+    return this.#damaged !== undefined;
+  }
+
+  /** The session to begin with: the stored one if it can be read, or else a new one. */
+  open() {
+    const stored = this.readIfChanged();
+    if (stored) return stored;
+    if (this.#seed === undefined) return new Session(crypto.getRandomValues(new BigUint64Array(1))[0]);
+    // The first release kept a seed's session under the plain key.
+    const older = decode(read(KEY));
+    return older?.seed === this.#seed ? older : new Session(this.#seed);
+  }
+
+  /** The stored session, unless this page has it already. */
+  readIfChanged() {
+    const text = read(this.#key);
+    if (text === null || text === this.#known) return undefined;
+    const session = decode(text);
+    this.#known = text;
+    this.#damaged = session ? undefined : text;
+    return session;
+  }
+
+  /**
+   * @param {Session} session
+   * @returns {"full" | "blocked" | undefined} What is wrong with the storage, if it refused.
+   */
+  write(session) {
+    const text = btoa(String.fromCharCode(...session.save()));
+    try {
+      if (this.#damaged) localStorage.setItem(`${this.#key}-damaged-${Date.now()}`, this.#damaged);
+      this.#damaged = undefined;
+      localStorage.setItem(this.#key, text);
+      this.#known = text;
+      return undefined;
+    } catch (error) {
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+    }
+  }
 }
 
 /**
- * @param {Session} session
- * @returns {boolean} Whether the browser took it.
+ * Blocked storage reads as empty. It is reported on writing.
+ * @param {string} key
  */
-export function store(session) {
-  const bytes = session.save();
-  if (!bytes) return false;
+function read(key) {
   try {
-    localStorage.setItem(KEY, btoa(String.fromCharCode(...bytes)));
-    return true;
+    return localStorage.getItem(key);
   } catch {
-    return false;
+    return null;
   }
 }
 
-/** Nothing if nothing is stored. It throws if storage is blocked or the session is damaged. */
-function load() {
-  const text = localStorage.getItem(KEY);
-  if (text === null) return undefined;
-  const session = Session.load(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
-  if (!session) throw new Error("the stored session is damaged");
-  return session;
+/**
+ * Nothing if the text is missing or damaged.
+ * @param {string | null} text
+ */
+function decode(text) {
+  try {
+    return Session.load(Uint8Array.from(atob(text ?? ""), (byte) => byte.charCodeAt(0)));
+  } catch {
+    return undefined;
+  }
 }

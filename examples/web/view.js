@@ -37,6 +37,7 @@ export function draw(session, news, letter) {
   element("word").ariaLabel = spelt;
   element("lives").textContent = livesLeft;
   element("tally").textContent = `Won ${session.won} · Lost ${session.lost}`;
+  element("place").textContent = `Seed ${session.seed} · Word ${session.wordNumber}`;
   element("news").textContent = news;
   element("spoken").textContent = secret ? "" : `${spelt}. ${livesLeft}.`;
 

@@ -46,8 +46,11 @@ impl Session {
         postcard::from_bytes(&[bytes, &[0]].concat()).ok()
     }
 
-    pub fn save(&self) -> Option<Vec<u8>> {
-        postcard::to_allocvec(self).ok()
+    /// # Panics
+    ///
+    /// Never: `postcard` refuses only sequences of unknown length.
+    pub fn save(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).expect("every length is known")
     }
 
     /// Deals the next word, once this game is over.
@@ -103,6 +106,12 @@ impl Session {
             self.game.guess(letter);
             self.keep_score();
         }
+    }
+
+    /// Which of the seed's words is on the board, counted from 1.
+    #[wasm_bindgen(getter, js_name = wordNumber)]
+    pub fn word_number(&self) -> u64 {
+        self.finished() + u64::from(!self.is_over())
     }
 
     #[wasm_bindgen(getter)]

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { WORDS, board, newPhone, news, open, reload, saved, screen, visit } from "./support.js";
+import { ALPHABET, FIRST, WORDS, board, newPhone, news, open, reload, saved, screen, visit } from "./support.js";
 
 /** Copied from the browser after play on the first release. Every release must open these. */
 const FIRST_RELEASE = {
@@ -12,6 +12,21 @@ const FIRST_RELEASE = {
 };
 
 const keys = (page, state) => page.locator(`#keys .${state}`).allTextContents();
+const stored = (page) => page.evaluate(() => Object.values(localStorage));
+const waitForTally = (page, tally) => page.locator("#tally", { hasText: tally }).waitFor();
+
+/** Leaves less room than any save needs. */
+function fillStorage() {
+  let filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {
+      // That did not fit, but half as much may.
+    }
+  }
+}
 
 test("a game, its one hint and its host survive a reload", async () => {
   const page = await open();
@@ -51,22 +66,109 @@ test("a finished game that the first release stored opens on its result", async 
   assert.equal(await page.textContent("#tally"), "Won 1 · Lost 1");
 });
 
-test("a bad seed, a damaged save and a full store each get a message and a game", async () => {
-  const refuse = () => {
-    Storage.prototype.setItem = () => {
-      throw new Error("full");
-    };
-  };
-  for (const [query, prepare, message] of [
-    ["?seed=18446744073709551616", () => {}, /seed was ignored/],
-    ["", () => localStorage.setItem("hangman-1", "AAAA"), /could not be read/],
-    ["", refuse, /cannot save/],
+test("the plain address and each seed keep games of their own", async () => {
+  const page = await newPhone();
+  const screens = new Map();
+  for (const [query, letters] of [
+    ["", ALPHABET],
+    ["?seed=42", FIRST],
+    ["?seed=7", "z"],
   ]) {
+    await visit(page, query);
+    assert.equal(await page.textContent("#tally"), "Won 0 · Lost 0");
+    await page.keyboard.type(letters);
+    screens.set(query, await screen(page));
+  }
+  for (const [query, before] of screens) assert.deepEqual(await screen(await visit(page, query)), before);
+});
+
+test("a seed's address says which word is on, and can start again", async () => {
+  const page = await open();
+  const start = await screen(page);
+  await page.keyboard.type(FIRST);
+  assert.equal(await page.textContent("#place"), "Seed 42 · Word 1");
+  await page.click("#next");
+
+  await visit(page, "");
+  assert.ok(await page.isHidden("#again"));
+  await visit(page, "?seed=042");
+  assert.equal(await page.textContent("#place"), "Seed 42 · Word 2");
+  await page.getByRole("button", { name: "Start again" }).click();
+  await reload(page);
+  assert.deepEqual(await screen(page), start);
+});
+
+test("a tab follows the play in another", async () => {
+  const first = await open();
+  const second = await visit(await first.context().newPage(), "?seed=42");
+  await second.keyboard.type(FIRST);
+  await waitForTally(first, "Won 1");
+  assert.deepEqual(await screen(first), await screen(second));
+});
+
+test("a tab that was not told of newer play catches up before each kind of move", async () => {
+  for (const control of ["[value=Q]", "#hint", "#evil", "#next"]) {
+    const page = await open("", control === "#next" ? saved(FIRST_RELEASE.justLost) : {});
+    // A page gets no event for what it stores itself.
+    await page.evaluate((text) => localStorage.setItem("hangman-1", text), FIRST_RELEASE.inPlayOnSeed42);
+    await page.click(control);
+    await reload(page);
+    assert.equal(await page.textContent("#tally"), "Won 2 · Lost 1", control);
+  }
+});
+
+test("a cached page catches up when Back returns to it", async () => {
+  const page = await open();
+  await page.evaluate(() => (window.wasCached = true));
+  await visit(page, "?seed=42&later");
+  await page.keyboard.type(FIRST);
+  await page.goBack({ waitUntil: "commit" });
+  await page.waitForFunction(() => window.wasCached && document.getElementById("tally").textContent.includes("Won 1"));
+  assert.equal(await news(page), `You win! The word was ${FIRST}.`);
+});
+
+test("a bad seed gets a message, and the game of the plain address", async () => {
+  for (const seed of ["18446744073709551616", "-1", "<b>", ""]) {
+    const page = await open(`?seed=${seed}`, saved(FIRST_RELEASE.inPlayOnSeed42));
+    assert.match(await news(page), /seed was ignored/);
+    assert.equal(await page.textContent("#tally"), "Won 2 · Lost 1");
+  }
+});
+
+test("a damaged save gets a message and a new game, and is set aside", async () => {
+  for (const damaged of ["not base64!", FIRST_RELEASE.justLost.slice(0, -1)]) {
+    const page = await open("", saved(damaged));
+    assert.match(await news(page), /could not be read/);
+    await reload(page);
+    assert.doesNotMatch(await news(page), /could not be read/);
+    assert.ok((await stored(page)).includes(damaged));
+  }
+});
+
+test("blocked storage and full storage are each named, and the game plays on", async () => {
+  const blockStorage = () => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  };
+  for (const [fault, prepare] of Object.entries({ blocked: blockStorage, full: fillStorage })) {
     const page = await newPhone();
     await page.addInitScript(prepare);
-    await visit(page, query);
-    assert.match(await news(page), message);
-    await page.keyboard.type("e");
-    assert.match(await news(page), /^(Yes|No)/);
+    await visit(page, "?seed=42");
+    const note = `(Not saved: this browser’s storage is ${fault}.)`;
+    assert.equal(await news(page), `Tap or type a letter. ${note}`);
+    await page.keyboard.type(FIRST);
+    assert.equal(await news(page), `You win! The word was ${FIRST}. ${note}`);
   }
+});
+
+test("a damaged save that there is no room to set aside is not overwritten", async () => {
+  const damaged = "damaged!".repeat(20);
+  const page = await newPhone(saved(damaged));
+  await page.addInitScript(fillStorage);
+  await visit(page, "");
+  await page.keyboard.type("ee");
+  assert.match(await news(page), /^You have tried E already.*full/);
+  assert.equal(await page.evaluate(() => localStorage.getItem("hangman-1")), damaged);
 });

@@ -9,7 +9,9 @@ import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 
-const server = createServer(sirv(dirname(import.meta.dirname), { dev: true })).listen(0, "127.0.0.1");
+// Without `etag` the files are sent as "no-store", and Back would never find a page cached.
+const files = sirv(dirname(import.meta.dirname), { dev: true, etag: true });
+const server = createServer(files).listen(0, "127.0.0.1");
 await once(server, "listening");
 server.unref();
 
