@@ -2,7 +2,7 @@
 
 import init, { Session } from "./pkg/hangman_web.js";
 import { Save } from "./storage.js";
-import { draw, element, layKeys } from "./view.js";
+import { draw, element, focusKeys, layKeys } from "./view.js";
 
 await init();
 const askedSeed = new URLSearchParams(location.search).get("seed");
@@ -36,7 +36,7 @@ function catchUp() {
 function greeting() {
   if (save.isDamaged) return "The saved game could not be read, so this is a new one.";
   if (askedSeed !== null && seed === undefined) return "The seed was ignored: it must be a whole number below 2⁶⁴.";
-  return ending() ?? "Tap or type a letter.";
+  return ending() ?? "Tap or type a letter, or ? for a hint.";
 }
 
 /** How the game ended, or nothing while it goes on. */
@@ -54,7 +54,6 @@ function guess(letter) {
   if (count === 0) news = `No ${letter}.`;
   if (count) news = count === 1 ? `Yes, one ${letter}.` : `Yes, ${count} ${letter}’s.`;
   show(ending() ?? news, letter);
-  if (session.secret) element("next").focus();
 }
 
 function hint() {
@@ -70,7 +69,7 @@ function next() {
   if (!session.secret) return;
   session.next();
   show("A new word.");
-  element("keys").focus();
+  focusKeys();
 }
 
 function startAgain() {
@@ -96,7 +95,12 @@ element("next").addEventListener("click", next);
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.key === "?") hint();
+  else if (event.key === "ArrowRight" && session.secret) next();
   else if (/^[a-z]$/i.test(event.key)) guess(event.key.toUpperCase());
+  else return;
+  event.preventDefault();
+  // So that an Enter or a Space after a letter does not press the control that was used last.
+  focusKeys();
 });
 window.addEventListener("storage", catchUp);
 // For a page that the Back button brings out of the browser's cache.

@@ -21,6 +21,12 @@ export function layKeys(press) {
   }
 }
 
+/** Moves the focus to the letters, unless one of them has it. */
+export function focusKeys() {
+  const keys = element("keys");
+  if (!keys.contains(document.activeElement)) keys.focus({ preventScroll: true });
+}
+
 /**
  * @param {Session} session
  * @param {string} news
@@ -29,7 +35,7 @@ export function layKeys(press) {
 export function draw(session, news, letter) {
   const { secret, lives, pattern, evil } = session;
   const livesLeft = `${lives} ${lives === 1 ? "life" : "lives"} left`;
-  const spelt = `${pattern.length} letters: ${[...pattern].join(", ").replaceAll("_", "blank")}`;
+  const spelt = `${pattern.length} letters: ${[...(secret ?? pattern)].join(", ").replaceAll("_", "blank")}`;
 
   drawFigure(session);
   drawWord(session, letter);
@@ -41,9 +47,9 @@ export function draw(session, news, letter) {
   element("news").textContent = news;
   element("spoken").textContent = secret ? "" : `${spelt}. ${livesLeft}.`;
 
-  element("hint").hidden = Boolean(secret);
-  element("hint").ariaDisabled = String(session.hint !== undefined);
-  element("next").hidden = !secret;
+  // Neither button takes the other's place, where the second of two quick taps would land on it.
+  element("hint").ariaDisabled = String(Boolean(secret || session.hint));
+  element("next").ariaDisabled = String(!secret);
   /** @type {HTMLInputElement} */ (element("evil")).checked = evil;
   document.body.classList.toggle("evil", evil);
 }

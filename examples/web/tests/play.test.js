@@ -4,17 +4,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { ALPHABET, FIRST, SECOND, lacking, news, open, reload } from "./support.js";
+import { ALPHABET, FIRST, SECOND, board, lacking, news, open, reload, screen } from "./support.js";
 
 test("a game is won by typing and the next lost by tapping, on the terminal's words", async () => {
   const page = await open();
   await page.keyboard.type(FIRST.toLowerCase());
   assert.equal(await news(page), `You win! The word was ${FIRST}.`);
 
-  await page.keyboard.press("Enter");
-  for (const name of lacking(SECOND).slice(0, 7)) await page.getByRole("button", { name, exact: true }).click();
+  await page.keyboard.press("ArrowRight");
+  for (const name of lacking(SECOND).slice(0, 7)) await page.getByRole("button", { name, exact: true }).tap();
   assert.equal(await news(page), `Out of lives. The word was ${SECOND}.`);
   assert.equal(await page.textContent("#word"), SECOND);
+  assert.equal(await board(page), `${SECOND.length} letters: ${[...SECOND].join(", ")}`);
   assert.equal(await page.locator(".part.drawn").count(), 7);
   assert.equal(await page.textContent("#tally"), "Won 1 · Lost 1");
 });
@@ -86,4 +87,46 @@ test("every word is played before any comes again, whichever host answers", asyn
   const secrets = await page.evaluate(playTwoPasses, [words.length, ALPHABET]);
   assert.deepEqual(secrets.slice(0, words.length).sort(), words);
   assert.deepEqual(secrets.slice(words.length).sort(), words);
+});
+
+/** Both taps land on one spot, whatever is there by the second. */
+async function tapTwice(page, control) {
+  await page.locator(control).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await page.locator(control).boundingBox();
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+test("a second tap on Next word spends no hint, and one on a winning hint deals no word", async () => {
+  const page = await open();
+  await page.keyboard.type(FIRST);
+  await tapTwice(page, "#next");
+  assert.equal(await news(page), "A new word.");
+
+  await page.keyboard.type(SECOND.replaceAll(SECOND[0], ""));
+  await tapTwice(page, "#hint");
+  assert.equal(await news(page), `You win! The word was ${SECOND}.`);
+});
+
+test("Enter and Space after the last letter leave the result, whichever control was used last", async () => {
+  const page = await open();
+  for (const control of ["#evil", "#next", "#again"]) {
+    await page.click(control);
+    await page.keyboard.type(ALPHABET);
+    const result = await screen(page);
+    for (const key of ["Enter", "Space"]) {
+      await page.keyboard.press(key);
+      assert.match(await news(page), /The word was/);
+      assert.deepEqual(await screen(page), result);
+    }
+  }
+});
+
+test("the page tells of its keys, and the arrow skips no word", async () => {
+  const page = await open();
+  assert.match(await news(page), /\? for a hint/);
+  await page.keyboard.type("z");
+  const before = await screen(page);
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual(await screen(page), before);
+  assert.deepEqual(await page.locator("button:has(kbd)").allInnerTexts(), ["Hint ?", "Next word →"]);
 });

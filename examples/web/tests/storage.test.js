@@ -157,7 +157,7 @@ test("blocked storage and full storage are each named, and the game plays on", a
     await page.addInitScript(prepare);
     await visit(page, "?seed=42");
     const note = `(Not saved: this browser’s storage is ${fault}.)`;
-    assert.equal(await news(page), `Tap or type a letter. ${note}`);
+    assert.equal(await news(page), `Tap or type a letter, or ? for a hint. ${note}`);
     await page.keyboard.type(FIRST);
     assert.equal(await news(page), `You win! The word was ${FIRST}. ${note}`);
   }
