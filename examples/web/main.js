@@ -87,6 +87,7 @@ function switchHost() {
 }
 
 layKeys(guess);
+element("controls").hidden = false;
 element("seeded").hidden = seed === undefined;
 element("again").addEventListener("click", startAgain);
 element("evil").addEventListener("change", switchHost);
