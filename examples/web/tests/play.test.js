@@ -15,9 +15,14 @@ test("a game is won by typing and the next lost by tapping, on the terminal's wo
   for (const name of lacking(SECOND).slice(0, 7)) await page.getByRole("button", { name, exact: true }).tap();
   assert.equal(await news(page), `Out of lives. The word was ${SECOND}.`);
   assert.equal(await page.textContent("#word"), SECOND);
-  assert.equal(await board(page), `${SECOND.length} letters: ${[...SECOND].join(", ")}`);
   assert.equal(await page.locator(".part.drawn").count(), 7);
   assert.equal(await page.textContent("#tally"), "Won 1 · Lost 1");
+});
+
+test("after a loss the board's label spells the word", async () => {
+  const page = await open();
+  await page.keyboard.type(lacking(FIRST).join(""));
+  assert.equal(await board(page), `${FIRST.length} letters: ${[...FIRST].join(", ")}`);
 });
 
 test("a repeat, a digit and a shortcut cost nothing", async () => {

@@ -17,11 +17,9 @@ const waitForTally = (page, tally) => page.locator("#tally", { hasText: tally })
 
 /** Leaves less room than any save needs. */
 function fillStorage() {
-  let filler = "";
   for (let size = 2 ** 23; size >= 1; size /= 2) {
     try {
-      localStorage.setItem("filler", filler + "x".repeat(size));
-      filler += "x".repeat(size);
+      localStorage.setItem(size, "x".repeat(size));
     } catch {
       // That did not fit, but half as much may.
     }
@@ -64,6 +62,13 @@ test("a finished game that the first release stored opens on its result", async 
   const page = await open("", saved(FIRST_RELEASE.justLost));
   assert.equal(await news(page), "Out of lives. The word was CABBAGE.");
   assert.equal(await page.textContent("#tally"), "Won 1 · Lost 1");
+});
+
+test("a save that lists the words played opens, and is stored again unchanged", async () => {
+  const afterTwoEvilGames = "KgACAQEBVgEIVkFDQVRJT04HAAJFVgYCCUNISUxESE9PRAhEVU1QTElORw==";
+  const page = await open("", saved(afterTwoEvilGames));
+  assert.equal(await page.textContent("#tally"), "Won 0 · Lost 2");
+  assert.deepEqual(await stored(page), [afterTwoEvilGames]);
 });
 
 test("the plain address and each seed keep games of their own", async () => {
