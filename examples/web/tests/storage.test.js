@@ -123,7 +123,10 @@ test("a tab that was not told of newer play catches up before each kind of move"
 });
 
 test("a cached page catches up when Back returns to it", async () => {
-  const page = await open();
+  const page = await newPhone();
+  // Chromium hands a restored page the storage events that it missed, but the page must not rely on that.
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await visit(page, "?seed=42");
   await page.evaluate(() => (window.wasCached = true));
   await visit(page, "?seed=42&later");
   await page.keyboard.type(FIRST);
