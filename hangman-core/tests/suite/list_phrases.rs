@@ -91,6 +91,8 @@ fn headings_are_dropped_in_silence() {
         ("Title\n- a\nBirds:\n- b", "A + B"),
         ("Title\n512 a\n88 b", "A + B"),
         ("Title\n1 sea lion\n2 sea cow", "SEA LION + SEA COW"),
+        ("Title\n11 sea lion\n12 sea cow", "SEA LION + SEA COW"),
+        ("```text\na\n```", "A"),
         ("Title\n- a", "TITLE + - A"),
         ("word,clue\nBirds:,\na,b", "A (b)"),
     ]);
@@ -175,6 +177,10 @@ fn a_table_has_comments_and_may_have_markup() {
             "word,clue\n# x, y\n// z\nM*A*S*H,a\n\"#Alive\",b",
             "M*A*S*H (a) + #ALIVE (b)",
         ),
+        (
+            "word\nFace/Off\nRun, Rabbit\nUp\na,b",
+            "FACE/OFF + RUN, RABBIT + UP + skipped line 5",
+        ),
         ("rank,word\n#1,a\n# x, y\n#z\n2,b", "A + B"),
     ]);
 }
@@ -208,6 +214,21 @@ fn json_gives_its_strings_and_named_words_or_else_its_keys() {
             "A + skipped line 2 + skipped line 1",
         ),
     ]);
+}
+
+#[test]
+fn a_large_object_maps_words_to_clues_even_if_one_of_them_is_a_word_name() {
+    let count = |keys: usize| {
+        let words = BUILT_IN_WORDS[1..keys]
+            .iter()
+            .map(|word| format!(", \"{word}\": \"x\""));
+        let text = format!(
+            "{{\"answer\": \"a reply\"{}}}",
+            words.collect::<Vec<_>>().concat()
+        );
+        read(&text).unwrap().phrases().len()
+    };
+    assert_eq!([count(50), count(51)], [1, 51]);
 }
 
 #[test]

@@ -10,10 +10,8 @@ use crate::words::tidy;
 
 /// About what a dictionary takes for each word that it yields.
 const BYTES_PER_WORD: usize = 10;
-/// Signs of code, markup and annotated dictionaries, which a title or a saying seldom has.
-const MARKUP: [char; 15] = [
-    '<', '>', '{', '}', '[', ']', '=', '|', '/', '\\', '*', '#', '@', '~', '^',
-];
+/// How many entries wait to be added together, which is faster than one by one.
+const BATCH: usize = 256;
 
 /// All that differs between reading a list as words and reading it as phrases.
 pub trait Secret: Hash + Eq + Sized {
@@ -22,7 +20,8 @@ pub trait Secret: Hash + Eq + Sized {
     const FEWEST_POSSESSIVES_TO_DROP: usize;
 
     fn parse(entry: &str) -> Result<Self, SkipReason>;
-    fn as_str(&self) -> &str;
+    /// Its text. Making a `str` of each word would add a tenth to the time for a dictionary.
+    fn as_bytes(&self) -> &[u8];
 }
 
 /// How sure a file's form makes it that an entry is meant as a secret.
@@ -36,6 +35,8 @@ pub enum Markup {
 
 pub struct Collector<S> {
     entries: Entries<S>,
+    /// Secrets with their clues, which are yet to be added to `entries`.
+    batch: Vec<(S, String)>,
     pub skipped: Skipped,
 }
 
@@ -44,6 +45,7 @@ impl<S: Secret> Collector<S> {
     pub fn new(bytes: usize) -> Self {
         Self {
             entries: Entries::with_capacity(bytes / BYTES_PER_WORD),
+            batch: Vec::with_capacity(BATCH),
             skipped: Skipped::default(),
         }
     }
@@ -52,21 +54,26 @@ impl<S: Secret> Collector<S> {
     pub fn add(&mut self, entry: &str, clue: &str, markup: Markup) -> Result<(), SkipReason> {
         let secret = S::parse(entry).or_else(|reason| check_utf8(entry).and(Err(reason)))?;
         if markup == Markup::Skipped
-            && let Some(found) = entry
-                .chars()
-                .find(|c| !c.is_ascii_alphabetic() && MARKUP.contains(c))
+            && let Some(found) = entry.bytes().find(|&byte| is_markup(byte))
         {
-            return Err(SkipReason::Markup { found });
+            return Err(SkipReason::Markup {
+                found: found.into(),
+            });
         }
-        self.entries.insert(secret, &tidy_clue(clue)?);
+        self.batch.push((secret, tidy_clue(clue)?));
+        if self.batch.len() == BATCH {
+            self.entries.extend(self.batch.drain(..));
+        }
         Ok(())
     }
 
     pub fn finish(self) -> Result<(Entries<S>, Skipped), ListError> {
         let Self {
             mut entries,
+            mut batch,
             skipped,
         } = self;
+        entries.extend(batch.drain(..));
         if entries.secrets().is_empty() {
             return Err(ListError::NoWord { skipped });
         }
@@ -78,14 +85,25 @@ impl<S: Secret> Collector<S> {
     }
 }
 
+/// The signs of code, markup and annotated dictionaries, which a title or a saying seldom has.
+fn is_markup(byte: u8) -> bool {
+    !byte.is_ascii_alphabetic() && br"<>{}[]=|/\*#@~^".contains(&byte)
+}
+
 /// The indices of the entries that are `X's` for another entry `X`. A dictionary has thousands.
 fn possessives<S: Secret>(entries: &Entries<S>) -> Vec<usize> {
     let secrets = entries.secrets();
+    let is_listed = |owner| {
+        let owner = str::from_utf8(owner)
+            .ok()
+            .and_then(|owner| S::parse(owner).ok());
+        owner.is_some_and(|owner| entries.position(&owner).is_some())
+    };
     let is_possessive = |&index: &usize| {
-        let owner = secrets[index].as_str().strip_suffix("'S");
-        let is_listed =
-            |owner| S::parse(owner).is_ok_and(|owner| entries.position(&owner).is_some());
-        owner.is_some_and(is_listed)
+        // A dictionary has most of them right after their owners, which saves a look-up.
+        let before = || secrets[..index].last().map(S::as_bytes);
+        let owner = secrets[index].as_bytes().strip_suffix(b"'S");
+        owner.is_some_and(|owner| before() == Some(owner) || is_listed(owner))
     };
     (0..secrets.len()).filter(is_possessive).collect()
 }

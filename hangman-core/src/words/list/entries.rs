@@ -1,6 +1,9 @@
 //! Different secrets in the order of their arrival, each with its clue.
 
-use alloc::vec::Vec;
+use alloc::{
+    string::String,
+    vec::{Drain, Vec},
+};
 use core::{
     fmt,
     hash::{BuildHasher, Hash},
@@ -45,18 +48,30 @@ impl<S: Hash + Eq> Entries<S> {
         Some(*index as usize)
     }
 
-    /// Adds a secret and its clue, which may be empty, unless the secret is here already.
-    pub fn insert(&mut self, secret: S, clue: &str) {
-        let at = |&index: &u32| &self.secrets[index as usize];
+    /// Adds each secret that is not here already, with its clue, which may be empty.
+    ///
+    /// The table of a large list does not fit in the processor's cache. With the hashes worked out
+    /// first, the loop that reaches into it is short, and its waits for memory overlap.
+    pub fn extend(&mut self, batch: Drain<'_, (S, String)>) {
         let hash = |secret: &S| self.hasher.hash_one(secret);
-        let entry = (self.table).entry(hash(&secret), |i| *at(i) == secret, |i| hash(at(i)));
-        let Entry::Vacant(vacant) = entry else { return };
-        vacant.insert(self.secrets.len() as u32);
-        if !clue.is_empty() {
-            self.clues.resize(self.secrets.len());
-            self.clues.push(clue);
+        let hashes: Vec<u64> = batch
+            .as_slice()
+            .iter()
+            .map(|(secret, _)| hash(secret))
+            .collect();
+        for ((secret, clue), its_hash) in batch.zip(hashes) {
+            let at = |&index: &u32| &self.secrets[index as usize];
+            let entry = (self.table).entry(its_hash, |i| *at(i) == secret, |i| hash(at(i)));
+            let Entry::Vacant(vacant) = entry else {
+                continue;
+            };
+            vacant.insert(self.secrets.len() as u32);
+            if !clue.is_empty() {
+                self.clues.resize(self.secrets.len());
+                self.clues.push(&clue);
+            }
+            self.secrets.push(secret);
         }
-        self.secrets.push(secret);
     }
 
     /// Removes the entries at these indices, which must be in order.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Entries, FileError, ListError, Secret, SkipReason, Skipped};
-use crate::words::Phrase;
+use crate::words::phrase::{Phrase, Spelling};
 
 /// The phrases of a file, at least one, with their clues and what had to be left out.
 ///
@@ -73,7 +73,10 @@ impl Secret for Phrase {
         entry.parse().map_err(SkipReason::NotAPhrase)
     }
 
-    fn as_str(&self) -> &str {
-        self.as_str()
+    fn as_bytes(&self) -> &[u8] {
+        match &self.0 {
+            Spelling::Word(word) => word.as_bytes(),
+            Spelling::Text(text) => text.as_bytes(),
+        }
     }
 }

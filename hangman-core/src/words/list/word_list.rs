@@ -88,8 +88,8 @@ impl Secret for Word {
         Ok(word?)
     }
 
-    fn as_str(&self) -> &str {
-        self.as_str()
+    fn as_bytes(&self) -> &[u8] {
+        &self.as_array()[..self.len()]
     }
 }
 

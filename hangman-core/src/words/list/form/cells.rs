@@ -51,11 +51,14 @@ impl Split {
         let mut rest = Some(line);
         iter::from_fn(move || {
             let text = rest.take()?.trim_start_matches(' ');
-            let quoted = quoted_len(text).unwrap_or(0);
-            let Some(end) = split.find(&text[quoted..]) else {
+            let after_quotes = |_| {
+                let quoted = quoted_len(text).unwrap_or(0);
+                Some(quoted + split.find(&text[quoted..])?)
+            };
+            let Some(end) = split.find(text).and_then(after_quotes) else {
                 return Some(text);
             };
-            let (cell, after) = text.split_at(quoted + end);
+            let (cell, after) = text.split_at(end);
             rest = after.strip_prefix(|_separator| true);
             Some(cell)
         })
@@ -67,16 +70,16 @@ pub fn quoted_len(text: &str) -> Option<usize> {
     let quoted = text.trim_start_matches(|c| c == ' ' || OPENING.contains(&c));
     let (inside, closing) = after_opening_quote(quoted)?;
 
-    let mut chars = inside
-        .char_indices()
-        .take_while(|&(at, _)| at < MAX_QUOTED_BYTES)
-        .peekable();
+    let limit =
+        (0..=inside.len().min(MAX_QUOTED_BYTES)).rfind(|&at| inside.is_char_boundary(at))?;
+    let mut quotes = inside[..limit].match_indices(closing);
     let end = loop {
-        let (at, _) = chars.find(|&(_, c)| c == closing)?;
-        let is_doubled = chars.next_if(|&(_, c)| c == closing).is_some();
+        let end = quotes.next()?.0 + closing.len_utf8();
+        let is_doubled = inside[end..].starts_with(closing);
         if !is_doubled {
-            break at + closing.len_utf8();
+            break end;
         }
+        quotes.next();
     };
     let after = inside[end..].trim_start_matches(|c| c == ' ' || CLOSING.contains(&c));
     let ends_the_cell = after.is_empty() || after.starts_with(SEPARATORS);
@@ -96,11 +99,14 @@ pub fn inside_quotes(cell: &str) -> Option<Cow<'_, str>> {
 }
 
 /// A cell without the white space, and one pair of quotes or round brackets, around it.
+#[inline]
 pub fn bare(cell: &str) -> Cow<'_, str> {
-    let cell = cell.trim();
-    if cell.starts_with(|c: char| c.is_ascii_alphabetic()) {
+    // Most cells have nothing around them, and are let through at once.
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    if cell.starts_with(is_letter) && cell.ends_with(is_letter) {
         return cell.into();
     }
+    let cell = cell.trim();
     let in_brackets = cell
         .strip_prefix('(')
         .and_then(|rest| rest.strip_suffix(')'));

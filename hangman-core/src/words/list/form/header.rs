@@ -48,7 +48,12 @@ impl<'a> Header<'a> {
     /// This line as a header with this separator, if it names a column of words.
     fn read(line: Line<'a>, separator: char) -> Option<Self> {
         let named = line.written.trim_end_matches(is_filler);
-        if named.len() > MAX_HEADER_BYTES {
+        // Making a `csv` reader is slow, so a line that cannot be a header gets none.
+        let has_word_name = || {
+            let lowercase = named.to_ascii_lowercase();
+            WORD_NAMES.iter().any(|name| lowercase.contains(name))
+        };
+        if named.len() > MAX_HEADER_BYTES || !has_word_name() {
             return None;
         }
         let unnamed = line.written[named.len()..].matches(separator).count();
@@ -77,13 +82,16 @@ impl<'a> Header<'a> {
     }
 
     /// The header's own separator, unless it was typed above rows of which most have another.
-    pub fn separator_of(&self, rows: &(impl Iterator<Item = Line<'a>> + Clone)) -> char {
+    pub fn separator_of(&self, rows: &Lines<'a>) -> char {
         // From the least to the most likely to stand in prose.
         let mut others = ['\t', ';', ',']
             .into_iter()
-            .filter(|&other| other != self.separator);
+            .filter(|&other| other != self.separator && rows.have_any(&[other]));
         let is_theirs = |&other: &char| {
-            Share::of(rows.clone(), |row| self.yields_to(other, row.text)).is_most()
+            Share::of(rows.clone().without_comments(), |row| {
+                self.yields_to(other, row.text)
+            })
+            .is_most()
         };
         others.find(is_theirs).unwrap_or(self.separator)
     }

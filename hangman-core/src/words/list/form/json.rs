@@ -13,6 +13,9 @@ use super::{
 };
 use crate::words::list::{Collector, Secret, collect::Markup, strings::Strings};
 
+/// An object with more strings than this maps words to clues, even if one of its words is "answer".
+const MAX_STRINGS_OF_AN_ENTRY: usize = 50;
+
 pub(crate) struct Json<'a> {
     text: &'a str,
     /// Strings in arrays, and objects that name a word. Each entry is followed by its clue.
@@ -88,10 +91,12 @@ impl<'de> Visitor<'de> for &mut Json<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Self::Value, A::Error> {
         let entries_before = self.entries.len();
         let (mut word, mut clue) = (Named::default(), Named::default());
+        let mut strings = 0;
         while let Some(key) = object.next_key::<String>()? {
             let Some(string) = object.next_value_seed(&mut *self)? else {
                 continue;
             };
+            strings += 1;
             word.offer(rank(&WORD_NAMES, &key), &string);
             clue.offer(rank(&CLUE_NAMES, &key), &string);
             if self.entries.is_empty() {
@@ -99,7 +104,7 @@ impl<'de> Visitor<'de> for &mut Json<'_> {
                 self.keys.push(&string);
             }
         }
-        if word.rank.is_some() {
+        if word.rank.is_some() && strings <= MAX_STRINGS_OF_AN_ENTRY {
             // The object is one entry, so what was found under its other keys is dropped again.
             self.entries.resize(entries_before);
             self.entries.push(&word.string);

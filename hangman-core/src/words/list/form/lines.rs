@@ -1,5 +1,7 @@
 //! The lines of a text, with their numbers.
 
+use memchr::{memchr2, memchr2_iter, memmem};
+
 use super::cells::is_filler;
 
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -46,7 +48,13 @@ impl<'a> Lines<'a> {
     /// Whether any of these signs is in the lines. Most lists have none that matter, and this is much
     /// faster than a look at each line.
     pub fn have_any(&self, signs: &[char]) -> bool {
-        signs.iter().any(|&sign| self.rest.contains(sign))
+        let has = |sign: &char| {
+            memmem::find(
+                self.rest.as_bytes(),
+                sign.encode_utf8(&mut [0; 4]).as_bytes(),
+            )
+        };
+        signs.iter().find_map(has).is_some()
     }
 }
 
@@ -60,9 +68,7 @@ impl<'a> Iterator for Lines<'a> {
                 rest: onwards,
                 number,
             } = *self;
-            let end = onwards
-                .bytes()
-                .position(|byte| matches!(byte, b'\n' | b'\r'));
+            let end = memchr2(b'\n', b'\r', onwards.as_bytes());
             let (written, after) = onwards.split_at(end.unwrap_or(onwards.len()));
             let line_end = if after.starts_with("\r\n") { 2 } else { 1 };
             self.rest = after.get(line_end..).unwrap_or_default();
@@ -84,12 +90,8 @@ impl<'a> Iterator for Lines<'a> {
 
 /// How many lines end in this text.
 pub fn line_ends(text: &str) -> usize {
-    text.matches('\n').count()
-        + text
-            .split('\r')
-            .skip(1)
-            .filter(|after| !after.starts_with('\n'))
-            .count()
+    let ends = memchr2_iter(b'\n', b'\r', text.as_bytes());
+    ends.filter(|&at| !text[at..].starts_with("\r\n")).count()
 }
 
 pub fn is_comment(line: &str) -> bool {

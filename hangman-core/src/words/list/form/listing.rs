@@ -44,6 +44,14 @@ impl<'a> Listing<'a> {
         listing
     }
 
+    /// Whether separators are too rare to be what divides the entries, and no line's list goes on
+    /// below. A comma may then be part of an entry.
+    pub fn has_an_entry_a_line(&self) -> bool {
+        let separated = Share::of(self.lines(), |line| line.text.contains(SEPARATORS));
+        let goes_on = |line: Line<'_>| line.text.ends_with(',');
+        separated.all >= 3 && !separated.is_most() && !self.lines().any(goes_on)
+    }
+
     pub fn lines(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
         let Self {
             is_labelled,
@@ -65,12 +73,12 @@ impl<'a> Listing<'a> {
     }
 }
 
-/// `Birds:`, `[Birds]` or `---`.
+/// `Birds:`, `[Birds]`, `---`, or the fence around a list that was copied from Markdown.
 #[inline]
 pub fn is_heading(line: &str) -> bool {
     let line = line.trim_end_matches(is_filler);
     match line.as_bytes() {
-        [.., b':'] => true,
+        [.., b':'] | [b'`', b'`', b'`', ..] => true,
         [b'[', .., b']'] => {
             line.matches(OPENING).count() == 1 && line.matches(CLOSING).count() == 1
         }
@@ -79,18 +87,26 @@ pub fn is_heading(line: &str) -> bool {
     }
 }
 
-/// What only some lines start with may be part of a name. So may the numbers of `12 Angry Men` and
-/// `2001: A Space Odyssey`, unless they count from the start or stand before single words.
+/// What only some lines start with may be part of a name.
 fn are_labelled<'a>(lines: &(impl Iterator<Item = Line<'a>> + Clone)) -> bool {
-    let could_be_a_name = |line: Line<'_>| {
-        let after = line.text.trim_start_matches(is_digit);
-        let number: Option<u64> = line.text[..line.text.len() - after.len()].parse().ok();
-        number.is_some_and(|number| number > 1) && after.starts_with([' ', ':', '-'])
+    let texts = lines.clone().map(|line| line.text);
+    texts.clone().all(|text| without_label(text).is_some()) && !are_names_with_numbers(texts)
+}
+
+/// Whether all lines are like `12 Angry Men` and `2001: A Space Odyssey`: several words after a number
+/// that has no point or bracket, and does not count up.
+fn are_names_with_numbers<'a>(mut texts: impl Iterator<Item = &'a str>) -> bool {
+    let mut last = None;
+    let mut is_name = |text: &str| {
+        let (number, name) = text.split_once([' ', ':', '-'])?;
+        let number: u64 = number.parse().ok()?;
+        let counts_up = last.replace(number) == Some(number.wrapping_sub(1));
+        let mut words = name
+            .split(' ')
+            .filter(|word| word.contains(char::is_alphabetic));
+        Some(number > 1 && !counts_up && words.nth(1).is_some())
     };
-    let leaves_one_word = |line: Line<'_>| without_label(line.text).is_some_and(is_one_word);
-    lines.clone().all(|line| without_label(line.text).is_some())
-        && (!lines.clone().all(could_be_a_name)
-            || Share::of(lines.clone(), leaves_one_word).is_most())
+    texts.all(|text| is_name(text) == Some(true))
 }
 
 /// The numbers of `Orbit 13` and `Night Train 2` are no counts. Counts stand after single words, or

@@ -2,7 +2,7 @@
 
 use super::{
     cells::{SEPARATORS, Split, bare},
-    lines::{Line, Share},
+    lines::Line,
     listing::Listing,
 };
 use crate::{
@@ -15,7 +15,7 @@ pub fn read<S: Secret>(listing: &Listing<'_>, collector: &mut Collector<S>) {
         Split::AtSpaces
     } else if !listing.source.have_any(&SEPARATORS) {
         Split::Never
-    } else if S::MAY_HOLD_COMMAS && has_an_entry_a_line(listing) {
+    } else if S::MAY_HOLD_COMMAS && listing.has_an_entry_a_line() {
         Split::OutsideProse
     } else {
         Split::AtSeparators
@@ -40,12 +40,4 @@ fn is_one_line_of_words(listing: &Listing<'_>) -> bool {
     };
     let is_too_long = folded(&bare(text)).chars().count() > Word::MAX_LEN;
     is_too_long && !text.contains(SEPARATORS) && !text.contains(" = ")
-}
-
-/// Whether separators are too rare to be what divides the entries, and no line's list goes on below.
-fn has_an_entry_a_line(listing: &Listing<'_>) -> bool {
-    let separated = Share::of(listing.lines(), |line| line.text.contains(SEPARATORS));
-    separated.all >= 3
-        && !separated.is_most()
-        && !listing.lines().any(|line| line.text.ends_with(','))
 }

@@ -32,7 +32,7 @@ impl<'a> Table<'a> {
         }
         let body = Listing::of(lines);
         Ok(Self {
-            separator: header.separator_of(&body.source.clone().without_comments()),
+            separator: header.separator_of(&body.source),
             columns: header.columns.max(padded_width(&body).unwrap_or(0)),
             word: header.word,
             clue: header.clue,
@@ -53,9 +53,12 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub fn read(&self, collector: &mut Collector<impl Secret>) -> Result<(), ListError> {
+    pub fn read<S: Secret>(&self, collector: &mut Collector<S>) -> Result<(), ListError> {
+        // One column of titles, such as `Run, Rabbit`, is not to be split at its commas.
+        let has_titles = S::MAY_HOLD_COMMAS && self.columns == 1 && self.body.has_an_entry_a_line();
+        let separator = if has_titles { '\t' } else { self.separator };
         let Lines { rest, number } = self.body.source;
-        for row in rows(rest, number, self.separator) {
+        for row in rows(rest, number, separator) {
             let row = row?;
             let (entry, clue) = self.cells(&row);
             if self.is_no_entry(&row) || is_header(entry, clue) {
