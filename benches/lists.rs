@@ -1,4 +1,4 @@
-//! Reading a word list: time and memory for each byte, on lists of four shapes.
+//! Reading a word list: time and memory for each byte, on lists of six shapes.
 
 #[path = "support/dictionary.rs"]
 mod dictionary;
@@ -7,7 +7,7 @@ mod race;
 
 use std::hint::black_box;
 
-use hangman_core::WordList;
+use hangman_core::PhraseList;
 use peak_alloc::PeakAlloc;
 use race::Race;
 
@@ -28,14 +28,19 @@ fn main() {
         .take(10_000_000)
         .collect::<String>()
         .replace('\n', " ");
+    let rows = |each: fn(&str) -> String| tenfold.lines().map(each).collect::<String>();
+    let table = format!("word,clue\n{}", rows(|word| format!("{word},a clue\n")));
+    let objects = rows(|word| format!(r#"{{"word": "{word}", "hint": "a clue"}},"#));
     let lists = [
         ("list/dictionary", dictionary),
         ("list/tenfold", tenfold),
         ("list/duplicates", "otter\nbadger\nheron\n".repeat(500_000)),
         ("list/one line", one_line),
+        ("list/table", table),
+        ("list/json", format!("[{objects} null]")),
     ];
 
-    let read = |text: &str| black_box(WordList::from_bytes(text.as_bytes()).unwrap());
+    let read = |text: &str| black_box(PhraseList::from_bytes(text.as_bytes()).unwrap());
     let mut race = Race::new(10);
     let laps = (lists.each_ref())
         .map(|(name, text)| race.time(name, text.len(), || (), |()| _ = read(text)));
@@ -47,7 +52,7 @@ fn main() {
     for (name, text) in &lists {
         let before = HEAP.current_usage();
         HEAP.reset_peak_usage();
-        let words = read(text).words().len();
+        let words = read(text).phrases().len();
         let (file, peak) = (text.len() / 1000, (HEAP.peak_usage() - before) / 1000);
         println!("{name:18}{file:7} kB of text, {words:7} words, {peak:6} kB of heap at the peak");
     }

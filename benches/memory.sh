@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# The peak resident memory of `hangman -d`, on dictionaries and on the worst files of the largest size.
+# It fails if one takes more than it may. Needs Debian's time and wamerican.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+dictionary=/usr/share/dict/american-english
+hangman=${CARGO_TARGET_DIR:-target}/release/hangman
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cargo build --release --quiet
+
+# Reads a list from standard input, with the address space capped at 2 GiB. The game must end with
+# the given status, within the given multiple of the list's size plus 5 MB.
+check() {
+    local name=$1 wanted=$2 times=$3 status=0 size peak
+    cat >"$work/list"
+    (ulimit -v $((2 << 20)) && /usr/bin/time --quiet --format %M --output "$work/peak" \
+        "$hangman" -d "$work/list" </dev/null >/dev/null 2>&1) || status=$?
+    size=$(wc -c <"$work/list") peak=$(($(cat "$work/peak") * 1024))
+    echo "$name: $((size / 1000)) kB of text, $((peak / 1000)) kB at the peak, status $status"
+    ((status == wanted && peak <= times * size + 5000000))
+}
+
+# Nearly 64 MiB of a format, with %s as each of the shortest texts that differ and are no Word, so
+# that each takes heap of its own.
+fill() {
+    awk -v format="$1" 'BEGIN {
+        for (n = 0; size < 67000000; n++) {
+            entry = "1"
+            for (rest = n; rest > 0 || entry == "1"; rest = int(rest / 26)) entry = entry sprintf("%c", 97 + rest % 26)
+            row = sprintf(format, entry)
+            size += length(row)
+            printf "%s", row
+        }
+    }'
+}
+
+check dictionary 0 10 <"$dictionary"
+for prefix in {a..j}; do sed "s/^/${prefix}q/" "$dictionary"; done | check tenfold 0 10
+{ echo word,clue && fill '%s,x\n'; } | check table 0 15
+fill '%s|x\n' | check pairs 0 15
+{ echo '[' && fill '"%s",' && echo 'null]'; } | check 'JSON array' 0 15
+{ echo '{' && fill '"%s":"x",' && echo '"":0}'; } | check 'JSON object' 0 15
+head -c 67000000 /dev/zero | tr '\0' '[' | check 'nested arrays' 1 15
+fill '{"%s":' | check 'nested objects' 1 15
