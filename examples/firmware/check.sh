@@ -52,6 +52,10 @@ await grep -q -z 'YOU WIN.*Play again' "$work/screen"
 echo "pmemsave 0x20000000 2048 \"$work/ram\"" >"$work/monitor.in"
 await test -s "$work/ram"
 untouched=$(od -v -An -w4 -tx4 "$work/ram" | awk '/cccccccc/ { n++; next } n { exit } END { print n * 4 }')
+# QEMU plays even with the UART off, as a chip would not, so its control register is read too.
+echo "pmemsave 0x4000c030 4 \"$work/control\"" >"$work/monitor.in"
+await test -s "$work/control"
+od -An -tx4 "$work/control" | grep 00000301
 printf '\004' >&3
 wait $!
 at_most "RAM, with the stack" $((2048 - untouched)) 2044

@@ -6,12 +6,13 @@ use std::{error::Error, num::NonZeroU8, path::PathBuf, process::ExitCode};
 use clap::{ColorChoice, Parser};
 use hangman_core::console::{self, Style, WordBank};
 
-/// Play hangman. Type a letter, the whole word, or ? for one hint a game. Ctrl-D stops.
+/// Play hangman. Type a letter, the whole word, or ? for one hint a game.
+/// Ctrl-D stops (on Windows, Ctrl-Z and Enter).
 #[derive(Parser)]
 #[command(name = "hangman", version, color = ColorChoice::Never)]
 struct Flags {
     /// Wording, drawing and rules: gallows, stages or plain
-    #[arg(long, default_value = "gallows")]
+    #[arg(long, default_value_t)]
     style: Style,
     /// Word list [default: words.txt in gallows, wordBank.txt in stages, else built-in words]
     #[arg(short = 'd', long, value_name = "FILE")]

@@ -26,7 +26,7 @@
 //! or neither.
 //!
 //! ```
-//! use hangman_core::{Game, Move, Rules, word};
+//! use hangman_core::{Game, Move, ParseLetterError, Rules, word};
 //!
 //! let mut game = Game::new(word!("ice cream"), Rules::STRICT);
 //! for line in ["e", "oops", "E"] {
@@ -102,7 +102,7 @@ mod words;
 
 pub use engine::{
     Board, BoardError, Cell, Drawing, Game, Guess, Hint, Letter, LetterError, Letters, LettersIter,
-    Move, Rules, Status, Word, WordError,
+    Move, ParseLetterError, Rules, Status, Word, WordError,
 };
 #[cfg(feature = "alloc")]
 pub use round::Round;

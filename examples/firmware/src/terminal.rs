@@ -8,6 +8,14 @@ use core::{
 
 use arm_pl011_uart::{Uart, UniqueMmioPointer};
 
+const UART0: usize = 0x4000_C000;
+const LINE_CONTROL: *mut u32 = (UART0 + 0x2C) as _;
+const EIGHT_BITS: u32 = 0b11 << 5;
+const CONTROL: *mut u32 = (UART0 + 0x30) as _;
+const ENABLE: u32 = 1;
+const TRANSMIT: u32 = 1 << 8;
+const RECEIVE: u32 = 1 << 9;
+
 const CTRL_D: u8 = 0x04;
 const BACKSPACE: u8 = 0x08;
 const DELETE: u8 = 0x7F;
@@ -18,14 +26,20 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// UART0, as QEMU has it: ready for use. On a real board, first set its clock, pins and speed.
+    /// Turns UART0 on, with 8 data bits and no parity. That is enough for QEMU. On a real board, first
+    /// give it a clock and its pins, and set its speed.
     ///
     /// # Safety
     ///
     /// Nothing else may use UART0.
     pub unsafe fn uart0() -> Self {
         // SAFETY: the LM3S6965 has a PL011 at this address, and the caller gives it to us.
-        let registers = unsafe { UniqueMmioPointer::new(NonNull::new_unchecked(0x4000_C000 as _)) };
+        let registers = unsafe {
+            // Not `Uart::enable`: it also turns the FIFO on, and QEMU then drops what was typed ahead.
+            LINE_CONTROL.write_volatile(EIGHT_BITS);
+            CONTROL.write_volatile(ENABLE | TRANSMIT | RECEIVE);
+            UniqueMmioPointer::new(NonNull::new_unchecked(UART0 as _))
+        };
         let (uart, after_cr) = (Uart::new(registers), false);
         Self { uart, after_cr }
     }

@@ -1,10 +1,11 @@
 //! The three styles, and their rules.
 
-use core::str::FromStr;
+use core::{fmt, str::FromStr};
 
-use crate::Rules;
+use crate::engine::Rules;
 
-/// The wording of a dialogue, and what a turn shows. It parses from its name, in either case.
+/// The wording of a dialogue, and what a turn shows. It prints as its name, and parses from that in
+/// either case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
@@ -26,20 +27,30 @@ impl Style {
             Self::Plain => Rules::CLASSIC,
         }
     }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Gallows => "gallows",
+            Self::Stages => "stages",
+            Self::Plain => "plain",
+        }
+    }
+}
+
+impl fmt::Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
 }
 
 impl FromStr for Style {
     type Err = StyleError;
 
     fn from_str(text: &str) -> Result<Self, StyleError> {
-        [
-            ("gallows", Self::Gallows),
-            ("stages", Self::Stages),
-            ("plain", Self::Plain),
-        ]
-        .into_iter()
-        .find_map(|(name, style)| text.eq_ignore_ascii_case(name).then_some(style))
-        .ok_or(StyleError)
+        [Self::Gallows, Self::Stages, Self::Plain]
+            .into_iter()
+            .find(|style| text.eq_ignore_ascii_case(style.name()))
+            .ok_or(StyleError)
     }
 }
 

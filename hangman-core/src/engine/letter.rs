@@ -1,6 +1,6 @@
 //! One letter of the alphabet.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 /// A letter from A to Z. It has no case, and prints as a capital.
 ///
@@ -33,13 +33,30 @@ impl Letter {
         ]
     };
 
+    /// The letter, in either case, or `None` for any other character. Unlike `try_from`, it can make
+    /// a constant.
+    ///
+    /// ```
+    /// use hangman_core::Letter;
+    ///
+    /// const E: Letter = Letter::new('e').unwrap();
+    /// assert_eq!("E".parse(), Ok(E));
+    /// ```
+    #[inline]
+    pub const fn new(letter: char) -> Option<Self> {
+        if !letter.is_ascii() {
+            return None;
+        }
+        Self::from_capital(letter.to_ascii_uppercase() as u8)
+    }
+
     /// The letter's place in the alphabet: 0 for A, 25 for Z.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The letter that a byte of a [`Word`](crate::Word) stands for, if any.
+    /// The letter that a byte of a [`Word`](super::Word) stands for, if any.
     #[inline]
     pub(crate) const fn from_capital(byte: u8) -> Option<Self> {
         match byte {
@@ -78,7 +95,25 @@ impl TryFrom<char> for Letter {
     /// Reads a letter from A to Z, in either case.
     #[inline]
     fn try_from(found: char) -> Result<Self, LetterError> {
-        u8::try_from(found).map_or(Err(LetterError { found }), Self::try_from)
+        Self::new(found).ok_or(LetterError { found })
+    }
+}
+
+impl FromStr for Letter {
+    type Err = ParseLetterError;
+
+    /// Reads a text that is one letter from A to Z, in either case. Nothing is trimmed.
+    fn from_str(text: &str) -> Result<Self, ParseLetterError> {
+        let only: char = text.parse().or(Err(ParseLetterError::NotOneCharacter))?;
+        only.try_into().map_err(ParseLetterError::NotALetter)
+    }
+}
+
+impl From<Letter> for u8 {
+    /// The letter as an ASCII capital. For 0 to 25, see [`Letter::index`].
+    #[inline]
+    fn from(letter: Letter) -> Self {
+        letter.capital()
     }
 }
 
@@ -108,4 +143,16 @@ impl fmt::Debug for Letter {
 pub struct LetterError {
     /// The character that was refused.
     pub found: char,
+}
+
+/// Why a text is no [`Letter`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseLetterError {
+    /// The text is empty, or has more than one character.
+    #[error("a letter is exactly one character")]
+    NotOneCharacter,
+    /// Its one character is not from A to Z.
+    #[error(transparent)]
+    NotALetter(LetterError),
 }

@@ -34,6 +34,12 @@ impl Letters {
     pub const EMPTY: Self = Self([false; 26]);
 
     /// One flag for each letter, at its [`index`](Letter::index).
+    ///
+    /// ```
+    /// let set: hangman_core::Letters = "ac".parse()?;
+    /// assert_eq!(set.as_array()[..3], [true, false, true]);
+    /// # Ok::<(), hangman_core::LetterError>(())
+    /// ```
     #[inline]
     pub const fn as_array(&self) -> &[bool; 26] {
         &self.0
@@ -72,6 +78,15 @@ impl Letters {
     /// Whether the set has no letter.
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
+    }
+
+    /// The letters as capitals, padded with zeros.
+    pub(super) fn to_ascii(self) -> [u8; 26] {
+        let mut text = [0; 26];
+        for (byte, letter) in text.iter_mut().zip(self) {
+            *byte = letter.capital();
+        }
+        text
     }
 }
 
@@ -195,11 +210,7 @@ impl FromStr for Letters {
 
 impl fmt::Display for Letters {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = [0; 26];
-        for (byte, letter) in text.iter_mut().zip(self) {
-            *byte = letter.capital();
-        }
-        f.pad(unpadded(&text))
+        f.pad(unpadded(&self.to_ascii()))
     }
 }
 

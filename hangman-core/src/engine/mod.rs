@@ -17,7 +17,7 @@ pub use board::{Board, BoardError, Cell, Status};
 pub use drawing::Drawing;
 pub use game::{Game, Guess};
 pub use hint::Hint;
-pub use letter::{Letter, LetterError};
+pub use letter::{Letter, LetterError, ParseLetterError};
 pub use letters::{Letters, LettersIter};
 #[cfg(any(feature = "alloc", feature = "console"))]
 pub use moves::Attempt;

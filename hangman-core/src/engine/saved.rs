@@ -10,7 +10,7 @@ use serde::{
     de::{Error, Visitor},
 };
 
-use super::{Board, BoardError, Game, Letter, Letters, Rules, Word};
+use super::{Board, BoardError, Game, Letter, Letters, Rules, Word, word::unpadded};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Game", expecting = "a game", deny_unknown_fields)]
@@ -97,10 +97,11 @@ fn reachable<E: Error>(pattern: &str, misses: Letters, lives: u8, lost: u8) -> R
     Board::checked(pattern, misses, lives, lost).map_err(E::custom)
 }
 
-/// It comes first, so that a newer form is refused by name before its other fields puzzle us.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// It is the first field, so that a newer form is refused for its version, and not for some other
+/// field that this release does not know.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
-pub struct Version;
+pub(crate) struct Version;
 
 impl From<Version> for u8 {
     fn from(_: Version) -> Self {
@@ -118,7 +119,7 @@ impl TryFrom<u8> for Version {
     }
 }
 
-/// A board of which only the pattern counts: room for that text with no allocator.
+/// A pattern's text. With no allocator there is no `String`, so a board holds it.
 struct Pattern(Board);
 
 impl FromStr for Pattern {
@@ -155,7 +156,8 @@ impl<'de> Deserialize<'de> for Word {
 
 impl Serialize for Letters {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        // Not `collect_str`, which some formats refuse when they have no allocator.
+        serializer.serialize_str(unpadded(&self.to_ascii()))
     }
 }
 
@@ -165,14 +167,24 @@ impl<'de> Deserialize<'de> for Letters {
     }
 }
 
+/// A string in a text format, since `serde-json-core` cannot write a `char`. A `char` in a binary
+/// format, which may have other bytes for that than for a string.
 impl Serialize for Letter {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_char((*self).into())
+        let letter = char::from(*self);
+        if serializer.is_human_readable() {
+            serializer.serialize_str(letter.encode_utf8(&mut [0]))
+        } else {
+            serializer.serialize_char(letter)
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Letter {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return parse_text(deserializer, "a letter");
+        }
         char::deserialize(deserializer)?
             .try_into()
             .map_err(Error::custom)

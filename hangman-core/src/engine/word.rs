@@ -6,8 +6,8 @@ use super::Letter;
 
 /// A word or short phrase of 1 to 20 characters, in capitals.
 ///
-/// Beside its letters it may hold marks, which a board shows from the start: apostrophes, single
-/// spaces between its parts, and hyphens between two letters.
+/// Beside its letters it may hold *marks*: apostrophes, single spaces between its parts, and hyphens
+/// between two letters. A mark is never guessed; a board shows it from the start.
 ///
 /// ```
 /// use hangman_core::{Word, WordError};
@@ -64,6 +64,10 @@ impl Word {
     }
 
     /// The word in ASCII, padded with zeros. The last byte is always zero.
+    ///
+    /// ```
+    /// assert_eq!(hangman_core::word!("ox").as_array()[..4], *b"OX\0\0");
+    /// ```
     #[inline]
     pub const fn as_array(&self) -> &[u8; 21] {
         &self.0
@@ -104,6 +108,14 @@ impl FromStr for Word {
     type Err = WordError;
 
     fn from_str(text: &str) -> Result<Self, WordError> {
+        Self::new(text)
+    }
+}
+
+impl TryFrom<&str> for Word {
+    type Error = WordError;
+
+    fn try_from(text: &str) -> Result<Self, WordError> {
         Self::new(text)
     }
 }

@@ -1,6 +1,6 @@
 //! The built-in words, parsed when the crate is built.
 
-use crate::{Word, word};
+use crate::{engine::Word, word};
 
 /// Over a thousand everyday English words of 6 to 20 letters, fit for a classroom.
 ///

@@ -1,6 +1,15 @@
 //! Dealing words in a seeded order.
 
+use core::fmt;
+
+#[cfg(not(target_pointer_width = "16"))]
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+// `rand` does not build for 16 bits. This is the same generator, from the same project.
+#[cfg(target_pointer_width = "16")]
+use rand_xoshiro::{
+    Xoshiro256PlusPlus,
+    rand_core::{Rng, SeedableRng},
+};
 
 use super::BUILT_IN_WORDS;
 use crate::engine::Word;
@@ -8,8 +17,8 @@ use crate::engine::Word;
 /// Some words, at least one, and the order in which they are dealt.
 ///
 /// A deck keeps no position: [`deal`](Self::deal) works out any deal from its number, so a program
-/// resumes from the seed and a count. A seed deals a list in the same order on every platform and
-/// in every release.
+/// resumes from the same list, the seed and a count. A seed deals a list in the same order on every
+/// platform and in every release. `Debug` hides the seed and the words.
 ///
 /// ```
 /// use hangman_core::{Deck, word};
@@ -21,7 +30,7 @@ use crate::engine::Word;
 /// dealt.sort();
 /// assert_eq!(dealt, [word!("badger"), word!("heron"), word!("otter")]);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Deck<'a> {
     words: &'a [Word],
     /// `None` keeps the order of the list.
@@ -49,6 +58,9 @@ impl<'a> Deck<'a> {
     }
 
     /// The word for game `number`, counted from 0. No word comes again until all have been dealt.
+    ///
+    /// Each pass through the words is shuffled on its own, so the last word of one can be the first
+    /// of the next.
     pub fn deal(&self, number: u64) -> Word {
         self.words[place_dealt(self.words.len(), self.seed, number)]
     }
@@ -61,6 +73,15 @@ impl<'a> Deck<'a> {
     #[cfg(all(feature = "alloc", feature = "console"))]
     pub(crate) const fn seed(&self) -> Option<u64> {
         self.seed
+    }
+}
+
+impl fmt::Debug for Deck<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Deck")
+            .field("words", &self.words.len())
+            .field("shuffled", &self.seed.is_some())
+            .finish_non_exhaustive()
     }
 }
 

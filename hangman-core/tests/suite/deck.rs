@@ -68,6 +68,30 @@ fn a_seed_deals_the_same_order_in_every_release() {
     );
 }
 
+/// A 16-bit target deals with the second, so a seed deals alike there.
+#[test]
+fn the_two_generators_give_the_same_numbers() {
+    use rand::{Rng, SeedableRng};
+
+    for seed in [0, 1, 42, 1 << 32, u64::MAX] {
+        let mut usual = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut small = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
+        for _ in 0..128 {
+            assert_eq!(usual.next_u64(), small.next_u64());
+        }
+    }
+}
+
+#[test]
+fn debug_shows_neither_the_words_nor_the_seed() {
+    let list = words("a,b");
+    let decks = [Deck::shuffled(&list, 42), Deck::in_order(&list)].map(Option::unwrap);
+    assert_eq!(
+        format!("{decks:?}"),
+        "[Deck { words: 2, shuffled: true, .. }, Deck { words: 2, shuffled: false, .. }]"
+    );
+}
+
 #[test]
 fn every_order_is_equally_likely_over_seeds_and_over_passes() {
     let list = words("a,b,c,d");

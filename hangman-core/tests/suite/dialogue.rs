@@ -30,7 +30,7 @@ pub fn answers_of(host: Host<'_>, style: Style, lines: &[&str]) -> Vec<String> {
 }
 
 #[test]
-fn a_style_is_read_from_its_name() {
+fn a_style_is_read_from_and_prints_as_its_name() {
     assert_eq!(
         ["gallows", "Stages", "PLAIN"].map(|name| name.parse::<Style>().unwrap()),
         STYLES
@@ -38,6 +38,10 @@ fn a_style_is_read_from_its_name() {
     assert_eq!(
         STYLES.map(Style::rules),
         [Rules::STRICT, Rules::SHORT, Rules::CLASSIC]
+    );
+    assert_eq!(
+        STYLES.map(|style| style.to_string()),
+        ["gallows", "stages", "plain"]
     );
     assert!("".parse::<Style>().is_err());
 }

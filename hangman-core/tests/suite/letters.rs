@@ -1,4 +1,4 @@
-use hangman_core::{Letter, Letters};
+use hangman_core::{Letter, Letters, ParseLetterError};
 
 use crate::support::letter;
 
@@ -7,6 +7,8 @@ fn the_letters_are_a_to_z_in_either_case() {
     for c in ('\0'..='\u{2FF}').chain(['\u{212A}', 'Ａ', char::MAX]) {
         let capital = c.is_ascii_alphabetic().then(|| c.to_ascii_uppercase());
         assert_eq!(Letter::try_from(c).ok().map(char::from), capital);
+        assert_eq!(Letter::new(c).map(u8::from).map(char::from), capital);
+        assert_eq!(c.to_string().parse().ok(), Letter::new(c));
         if let Ok(byte) = u8::try_from(c) {
             assert_eq!(Letter::try_from(byte).ok().map(char::from), capital);
         }
@@ -25,6 +27,34 @@ fn a_refused_character_is_named_and_escaped() {
     let error = Letter::try_from('\u{1b}').unwrap_err();
     assert_eq!(error.to_string(), r"'\u{1b}' is not a letter from A to Z");
     assert_eq!("ab€".parse::<Letters>().unwrap_err().found, '€');
+}
+
+#[test]
+fn a_text_is_a_letter_only_if_it_is_one_character() {
+    for text in ["", "ab", "a "] {
+        assert_eq!(
+            text.parse::<Letter>(),
+            Err(ParseLetterError::NotOneCharacter)
+        );
+    }
+    let message = "é".parse::<Letter>().unwrap_err().to_string();
+    assert_eq!(message, "'é' is not a letter from A to Z");
+}
+
+#[test]
+fn sets_are_joined_met_and_subtracted() {
+    let [one, other] = ["abz", "bcz"].map(|text| text.parse::<Letters>().unwrap());
+    let results = [one | other, one & other, one - other];
+    assert_eq!(results.map(|set| set.to_string()), ["ABCZ", "BZ", "A"]);
+}
+
+#[test]
+fn a_set_is_gone_through_from_both_ends_with_its_length_known() {
+    let mut rest = "amz".parse::<Letters>().unwrap().iter();
+    assert_eq!((rest.len(), rest.next_back()), (3, Some(letter('z'))));
+    assert_eq!((rest.len(), rest.next()), (2, Some(letter('a'))));
+    assert_eq!((rest.len(), rest.next_back()), (1, Some(letter('m'))));
+    assert_eq!((rest.len(), rest.next(), rest.next_back()), (0, None, None));
 }
 
 #[test]

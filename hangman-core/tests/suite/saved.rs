@@ -23,6 +23,24 @@ where
     assert_eq!(&postcard::from_bytes::<T>(postcard).unwrap(), value);
     assert_eq!(serde_json::to_string(value).unwrap(), json);
     assert_eq!(to_postcard(value), postcard);
+
+    // These two are built here with no allocator.
+    let mut buffer = [0; 1024];
+    let len = serde_json_core::to_slice(value, &mut buffer).unwrap();
+    assert_eq!(str::from_utf8(&buffer[..len]), Ok(json));
+    assert_eq!(&serde_json_core::from_str::<T>(json).unwrap().0, value);
+    assert_eq!(
+        &minicbor_serde::from_slice::<T>(&to_cbor(value)).unwrap(),
+        value
+    );
+}
+
+fn to_cbor(value: &impl Serialize) -> Vec<u8> {
+    let mut buffer = [0; 1024];
+    let mut serializer = minicbor_serde::Serializer::new(&mut buffer[..]);
+    value.serialize(&mut serializer).unwrap();
+    let room_left = serializer.into_encoder().into_writer().len();
+    buffer[..1024 - room_left].to_vec()
 }
 
 /// Why a value does not load once these fields are changed.
@@ -55,6 +73,7 @@ fn version_1_opens() {
 fn the_small_types_keep_their_forms() {
     assert_stored_as(&word!("ox"), r#""OX""#, b"\x02OX");
     assert_stored_as(&letter('q'), r#""Q""#, b"\x01Q");
+    assert_eq!(to_cbor(&letter('q')), to_cbor(&'Q'));
     assert_stored_as(
         &Rules::SHORT,
         r#"{"lives":6,"repeat_costs_life":false}"#,

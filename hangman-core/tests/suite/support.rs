@@ -9,7 +9,7 @@ use proptest::{
     collection::vec, prelude::*, sample::select, string::string_regex, test_runner::RngSeed,
 };
 
-/// The same cases on every run.
+/// The same cases on every run, unless the variable `PROPTEST_RNG_SEED` asks for others.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,

@@ -11,6 +11,7 @@ fn a_word_is_capitals_padded_with_zeros() {
         (word.as_str(), word.as_ref(), word.len()),
         ("T-SHIRT", "T-SHIRT", 7)
     );
+    assert_eq!("t-Shirt".try_into(), Ok(word));
     assert_eq!(word.letters().map(char::from).collect::<String>(), "TSHIRT");
     assert_eq!(format!("{word:>8}"), " T-SHIRT");
     assert!(word.contains(letter('r')) && !word.contains(letter('a')));
