@@ -7,6 +7,15 @@ use super::{Drawing, Letter, Letters, Word, WordError, word::unpadded};
 /// A hidden letter, in a pattern.
 const BLANK: u8 = b'_';
 
+// A blank is `0101_1111` and every capital is `010?_????`, so an OR with it hides a letter.
+const _: () = {
+    let mut capital = b'A';
+    while capital <= b'Z' {
+        assert!(capital | BLANK == BLANK);
+        capital += 1;
+    }
+};
+
 /// Whether a game goes on, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -76,9 +85,31 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn of(secret: Word, guessed: Letters, lives: u8, lives_lost: u8) -> Self {
+    /// What a player sees of a secret after these guesses.
+    pub(crate) fn of(secret: Word, guessed: Letters, lives: u8, lives_lost: u8) -> Self {
         Self {
             pattern: secret.as_array().map(|byte| conceal(byte, &guessed)),
+            guessed,
+            lives,
+            lives_lost,
+        }
+    }
+
+    /// As [`of`](Self::of), but faster, for a caller who knows which places are hidden.
+    #[inline]
+    pub(super) fn hiding(
+        secret: Word,
+        hidden: [bool; Word::MAX_LEN],
+        guessed: Letters,
+        lives: u8,
+        lives_lost: u8,
+    ) -> Self {
+        let mut pattern = *secret.as_array();
+        for (cell, is_hidden) in pattern.iter_mut().zip(hidden) {
+            *cell |= if is_hidden { BLANK } else { 0 };
+        }
+        Self {
+            pattern,
             guessed,
             lives,
             lives_lost,

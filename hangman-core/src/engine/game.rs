@@ -4,7 +4,8 @@ use core::fmt;
 
 use super::{
     Board, Letter, Letters, Move, Rules, Status, Word,
-    countdown::{Countdown, LIFE},
+    countdown::{Cost, Countdown},
+    spread::spread,
 };
 
 /// What came of a guess.
@@ -42,48 +43,52 @@ pub enum Guess {
 pub struct Game {
     secret: Word,
     rules: Rules,
+    /// `left` has these too, as bits. Here they are flags, so that `guessed` can lend them.
     guessed: Letters,
     left: Countdown,
-    /// What each letter takes off `left`, so that a guess needs no scan: its count in the secret,
-    /// or `LIFE` if it is not there.
-    costs: [u8; 26],
+    /// What each letter takes off `left`, so that a guess needs no scan.
+    costs: [Cost; 26],
 }
 
 impl Game {
     /// A game in which nothing has been guessed.
     #[inline]
     pub const fn new(secret: Word, rules: Rules) -> Self {
-        let mut costs = [LIFE; 26];
-        let mut hidden = 0;
-        let mut place = 0;
-        while secret.as_array()[place] != 0 {
-            if let Some(letter) = Letter::from_capital(secret.as_array()[place]) {
-                // The remainder turns `LIFE` into 0, the first time that a letter is met.
-                costs[letter.index()] = costs[letter.index()] % LIFE + 1;
-                hidden += 1;
-            }
-            place += 1;
-        }
-        Self {
+        // The table is filled where it will stay. Filling one on the side, or through a `&mut`,
+        // makes the compiler copy it, and a whole game then takes a third longer.
+        let mut game = Self {
             secret,
             rules,
             guessed: Letters::EMPTY,
-            left: Countdown::new(rules.lives(), hidden),
-            costs,
+            left: Countdown::new(rules.lives(), Cost::NOTHING),
+            costs: [Cost::LIFE; 26],
+        };
+        let mut all_letters = Cost::NOTHING;
+        let mut place = 0;
+        while place < Word::MAX_LEN {
+            let byte = secret.as_array()[place];
+            if byte.is_ascii_uppercase() {
+                let index = (byte - b'A') as usize;
+                game.costs[index] = game.costs[index].with_place(place);
+                all_letters = all_letters.with_place(place);
+            } else if byte == 0 {
+                break;
+            }
+            place += 1;
         }
+        game.left = Countdown::new(rules.lives(), all_letters);
+        game
     }
 
     /// A game part of the way through. The caller vouches that play could get there.
     #[cfg(any(feature = "alloc", feature = "serde"))]
     pub(crate) fn resume(secret: Word, rules: Rules, guessed: Letters, lives: u8) -> Self {
-        let hidden = secret
-            .letters()
-            .map(|letter| u8::from(!guessed.contains(letter)));
-        Self {
-            guessed,
-            left: Countdown::new(lives, hidden.sum()),
-            ..Self::new(secret, rules)
+        let mut game = Self::new(secret, rules);
+        for letter in guessed {
+            game.take(letter);
         }
+        game.left.set_lives(lives);
+        game
     }
 
     /// Guesses a letter. A hit reveals it at every place, and a miss costs a life.
@@ -92,12 +97,8 @@ impl Game {
         if self.left.is_over() || self.guessed.contains(letter) {
             return self.refuse();
         }
-        self.guessed.insert(letter);
-        // No branch between hit and miss, which a processor could not predict.
-        let cost = self.costs[letter.index()];
-        self.left.take(cost);
-        match cost {
-            LIFE => Guess::Miss,
+        match self.take(letter).count() {
+            0 => Guess::Miss,
             count => Guess::Hit { count },
         }
     }
@@ -110,12 +111,15 @@ impl Game {
             return Guess::GameOver;
         }
         if word != self.secret {
-            self.left.take(LIFE);
+            self.left.take_life();
             return Guess::Miss;
         }
-        let count = self.left.hidden();
-        self.left.take(count);
-        self.guessed.extend(word.letters());
+        let count = self.left.hidden_count();
+        for letter in word.letters() {
+            if !self.guessed.contains(letter) {
+                self.take(letter);
+            }
+        }
         Guess::Hit { count }
     }
 
@@ -136,7 +140,7 @@ impl Game {
     /// Whether the game goes on, or how it ended.
     #[inline]
     pub const fn status(&self) -> Status {
-        Status::of(self.left.hidden() == 0, self.lives())
+        Status::of(self.left.hidden_count() == 0, self.lives())
     }
 
     /// The word to be guessed.
@@ -155,9 +159,26 @@ impl Game {
     }
 
     /// What the player sees. It does not give the secret away, even after a loss.
+    #[inline]
     pub fn board(&self) -> Board {
-        let lives_lost = self.rules.lives() - self.lives();
-        Board::of(self.secret, self.guessed, self.lives(), lives_lost)
+        let (lives, lives_lost) = (self.lives(), self.rules.lives() - self.lives());
+        if cfg!(target_os = "none") {
+            // The fast way needs a table of 2 KiB, which is too much flash for a microcontroller.
+            return Board::of(self.secret, self.guessed, lives, lives_lost);
+        }
+        // Copying `self.guessed` is slower: it must wait for the byte that a guess just wrote.
+        let guessed = Letters::from_array(spread(self.left.guessed_letters()));
+        let hidden = spread(self.left.hidden_places());
+        Board::hiding(self.secret, hidden, guessed, lives, lives_lost)
+    }
+
+    /// Plays a new letter, with no branch between hit and miss, which a processor cannot predict.
+    #[inline]
+    fn take(&mut self, letter: Letter) -> Cost {
+        let cost = self.costs[letter.index()];
+        self.guessed.insert(letter);
+        self.left.take(letter, cost);
+        cost
     }
 
     /// The rare answers to a letter, kept off the path of the common ones.
@@ -168,7 +189,7 @@ impl Game {
             return Guess::GameOver;
         }
         if self.rules.repeat_costs_life() {
-            self.left.take(LIFE);
+            self.left.take_life();
         }
         Guess::Repeat
     }

@@ -33,6 +33,11 @@ impl Letters {
     /// The set with no letter in it.
     pub const EMPTY: Self = Self([false; 26]);
 
+    #[inline]
+    pub(super) const fn from_array(flags: [bool; 26]) -> Self {
+        Self(flags)
+    }
+
     /// One flag for each letter, at its [`index`](Letter::index).
     ///
     /// ```

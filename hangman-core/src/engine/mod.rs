@@ -11,6 +11,7 @@ mod moves;
 mod rules;
 #[cfg(feature = "serde")]
 pub mod saved;
+mod spread;
 mod word;
 
 pub use board::{Board, BoardError, Cell, Status};

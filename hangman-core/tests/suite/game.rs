@@ -90,8 +90,8 @@ fn debug_does_not_tell_one_secret_from_another() {
 }
 
 #[test]
-fn a_game_is_at_most_80_bytes_and_owns_no_memory() {
-    assert!(size_of::<Game>() <= 80);
+fn a_game_is_at_most_168_bytes_and_owns_no_memory() {
+    assert!(size_of::<Game>() <= 168);
     assert!(!std::mem::needs_drop::<Game>());
 }
 
