@@ -64,8 +64,8 @@ impl Shelf {
         Self { words, bits }
     }
 
-    pub fn len(&self) -> usize {
-        self.words.len()
+    pub fn words(&self) -> &[Word] {
+        &self.words
     }
 
     pub fn fitting(&self, board: Board) -> impl Iterator<Item = Word> {

@@ -20,6 +20,8 @@ mod list_phrases;
 #[cfg(feature = "wordlist")]
 mod list_samples;
 #[cfg(feature = "alloc")]
+mod model;
+#[cfg(feature = "alloc")]
 mod phrase;
 #[cfg(feature = "alloc")]
 mod round;
