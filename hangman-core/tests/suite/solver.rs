@@ -93,6 +93,16 @@ fn with_no_word_that_fits_the_commonest_letter_left_is_suggested() {
 }
 
 #[test]
+fn a_board_may_show_one_letter_at_every_place() {
+    let list = words("a,aa,ab,aaaaaaaaaaaaaaaaaaaa");
+    let solver: Solver = list.iter().collect();
+    for word in list {
+        let board = played(word.as_str(), Rules::CLASSIC, "ab").board();
+        assert!(solver.candidates(board).eq([word]));
+    }
+}
+
+#[test]
 fn the_index_holds_across_blocks_and_at_every_length() {
     let solver: Solver = BUILT_IN_WORDS.iter().rev().copied().collect();
     let longest = BUILT_IN_WORDS.iter().max_by_key(|word| word.len()).unwrap();
