@@ -1,9 +1,11 @@
-//! Help with a game played elsewhere: the words that fit, and the letter to try.
+//! Help with a game played elsewhere: the words that fit, and the letter to try. If none fits, the
+//! letter goes by how the list's words are spelt.
 //!
 //! `cargo run --release --example solve -- examples/words.txt __C__C AE`
 
 use std::{
     error::Error,
+    fmt::Display,
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
@@ -27,8 +29,21 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    let solved = solve(&Args::parse()).inspect_err(|error| eprintln!("{error}"));
-    solved.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    let Err(error) = solve(&Args::parse()) else {
+        return ExitCode::SUCCESS;
+    };
+    // A reader such as `head` may close the pipe once it has seen enough.
+    let kind = error.downcast_ref().map(io::Error::kind);
+    if kind == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    warn(error);
+    ExitCode::FAILURE
+}
+
+/// As `eprintln!`, but that panics if it cannot write.
+fn warn(message: impl Display) {
+    _ = writeln!(io::stderr(), "{message}");
 }
 
 fn solve(args: &Args) -> Result<(), Box<dyn Error>> {
@@ -47,9 +62,9 @@ fn solve(args: &Args) -> Result<(), Box<dyn Error>> {
 
     let list = WordList::from_path(&args.list)?;
     if !list.skipped().is_empty() {
-        eprintln!("{}", list.skipped());
+        warn(list.skipped());
     }
-    let solver: Solver = list.words().iter().collect();
+    let solver = Solver::from_iter(list.words()).with_letter_model();
 
     let mut out = io::stdout().lock();
     for word in solver.candidates(board) {
