@@ -1,47 +1,59 @@
-//! The solver beside a plain scan, and how well the solver and the evil host play.
+//! The solver beside two scans, and how well the evil host plays.
 
 #[path = "support/dictionary.rs"]
 mod dictionary;
+#[path = "support/plain_words.rs"]
+mod plain_words;
 #[path = "support/race.rs"]
 mod race;
+#[path = "support/tight_scan.rs"]
+mod tight_scan;
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::BTreeMap,
     hint::black_box,
+    ops::RangeInclusive,
     time::{Duration, Instant},
 };
 
-use hangman_core::{Board, Deck, EvilHost, Game, Hint, Letter, Rules, Solver, Status, Word};
+use hangman_core::{
+    BUILT_IN_WORDS, Board, Deck, EvilHost, Game, Hint, Letter, Rules, Solver, Status, Word,
+};
+use plain_words::plain_words;
 use race::Race;
+use tight_scan::TightScan;
 
 /// A debug build only checks that the benchmark runs, and `best` is slow there.
 const GAMES: u64 = if cfg!(debug_assertions) { 1 } else { 100 };
 
-type ByLength = BTreeMap<usize, Vec<Word>>;
-
 fn main() {
-    let text = dictionary::text();
-    let lines = text
-        .lines()
-        .filter(|line| line.bytes().all(|byte| byte.is_ascii_lowercase()));
-    let words: Vec<Word> = lines.filter_map(|line| line.parse().ok()).collect();
-    let solver: Solver = words.iter().collect();
-    let mut by_length = ByLength::new();
-    for &word in &words {
-        by_length.entry(word.len()).or_default().push(word);
-    }
-
-    speed(&words, &by_length, &solver);
-    // Criterion's flags filter benchmarks; these scores belong to a whole run.
-    if std::env::args().skip(1).eq(["--bench"]) {
-        losses("likeliest", &words, |board| solver.likeliest(board));
-        losses("best", &words, |board| solver.best(board));
-        hosts(&by_length, &solver);
+    let words = plain_words(&dictionary::text());
+    speed(&words);
+    if cfg!(debug_assertions) {
+        // Few words keep the check short, and few lives let the hosts win.
+        let usual_wins = hosts(BUILT_IN_WORDS, 1..=4);
+        assert!(usual_wins > 0, "the evil host was held to nothing");
+    } else if std::env::args().skip(1).eq(["--bench"]) {
+        // Criterion's flags filter benchmarks; this score belongs to a whole run.
+        hosts(&words, 6..=12);
     }
 }
 
-fn speed(words: &[Word], by_length: &ByLength, solver: &Solver) {
-    let scan = |board: Board| {
+fn by_length(words: &[Word]) -> BTreeMap<usize, Vec<Word>> {
+    let mut by_length = BTreeMap::<_, Vec<_>>::new();
+    for &word in words {
+        by_length.entry(word.len()).or_default().push(word);
+    }
+    by_length
+}
+
+fn speed(words: &[Word]) {
+    let (solver, tight, by_length) = (
+        Solver::from_iter(words),
+        TightScan::new(words),
+        by_length(words),
+    );
+    let hint = |board: Board| {
         let words = by_length[&board.cells().count()].iter().copied();
         Hint::scan(board, words).map(|hint| hint.letter)
     };
@@ -50,7 +62,8 @@ fn speed(words: &[Word], by_length: &ByLength, solver: &Solver) {
     for number in 0..GAMES {
         let mut game = Game::new(deck.deal(number), Rules::SHORT);
         while let Some(letter) = solver.likeliest(game.board()) {
-            assert_eq!(scan(game.board()), Some(letter));
+            assert_eq!(hint(game.board()), Some(letter));
+            assert_eq!(tight.likeliest(game.board()), Some(letter));
             boards.push(game.board());
             game.guess(letter);
         }
@@ -67,53 +80,31 @@ fn speed(words: &[Word], by_length: &ByLength, solver: &Solver) {
         };
         race.time(name, boards.len(), || (), all)
     };
-    let scan = time("solver/scan", &scan);
+    let hint = time("solver/hint", &hint);
+    let scan = time("solver/tight scan", &|board| tight.likeliest(board));
     let likeliest = time("solver/likeliest", &|board| solver.likeliest(board));
     let best = time("solver/best", &|board| solver.best(board));
     race.compare(scan, likeliest);
+    race.compare(hint, scan);
     race.compare(index, scan);
     race.compare(best, scan);
     race.finish();
 }
 
-/// Runs `work`, and keeps the longest time that any such run took.
-fn timed<T>(slowest: &mut Duration, work: impl FnOnce() -> T) -> T {
-    let start = Instant::now();
-    let result = work();
-    *slowest = start.elapsed().max(*slowest);
-    result
-}
-
-fn losses(name: &str, words: &[Word], suggest: impl Fn(Board) -> Option<Letter>) {
-    let (mut answers, mut slowest, mut lost) = (HashMap::new(), Duration::ZERO, 0);
-    let mut answer = |board| {
-        *answers
-            .entry(board)
-            .or_insert_with(|| timed(&mut slowest, || suggest(board)))
-    };
-    for &word in words {
-        let mut game = Game::new(word, Rules::SHORT);
-        while let Some(letter) = answer(game.board()) {
-            game.guess(letter);
-        }
-        lost += usize::from(game.status() == Status::Lost);
-    }
-    println!(
-        "{name} loses {lost} of {} words; its slowest call took {slowest:.2?}",
-        words.len()
-    );
-}
-
-/// Both hosts against the likeliest letter, at every length and at 6 to 12 lives.
-fn hosts(by_length: &ByLength, solver: &Solver) {
+/// Sets both hosts against the likeliest letter, at every length and with each number of lives.
+/// Ours must win every game that the usual one wins. Returns how many those are.
+fn hosts(words: &[Word], lives: RangeInclusive<u8>) -> u32 {
+    let solver = Solver::from_iter(words);
     let (mut games, mut ours, mut usual, mut slowest) = (0, 0, 0, Duration::ZERO);
-    for words in by_length.values() {
-        for lives in 6..=12 {
+    for words in by_length(words).values() {
+        for lives in lives.clone() {
             let game = Game::new(words[0], Rules::SHORT.with_lives(lives.try_into().unwrap()));
-            let usual_wins = largest_family_wins(game.board(), solver);
+            let usual_wins = largest_family_wins(game.board(), &solver);
             let mut host = EvilHost::new(game, words.iter().copied());
             while let Some(letter) = solver.likeliest(host.game().board()) {
-                timed(&mut slowest, || host.guess(letter));
+                let start = Instant::now();
+                host.guess(letter);
+                slowest = slowest.max(start.elapsed());
             }
             let ours_wins = host.game().status() == Status::Lost;
             assert!(ours_wins || !usual_wins, "{:?}", host.game());
@@ -124,6 +115,7 @@ fn hosts(by_length: &ByLength, solver: &Solver) {
     }
     println!("the evil host wins {ours} of {games} games; its slowest answer took {slowest:.2?}");
     println!("a host that keeps the largest family wins {usual}");
+    usual
 }
 
 /// The usual evil host. Of families that are as large, it keeps the one that shows the least.
