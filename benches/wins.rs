@@ -141,30 +141,27 @@ struct Score {
 
 /// Plays each secret once. A board that comes again is not worked out, or timed, again.
 fn play(solver: &Solver, player: Player, secrets: &[Word]) -> Score {
-    let (mut total, mut slowest) = (Duration::ZERO, Duration::ZERO);
     let timed = |board| {
         let start = Instant::now();
         (black_box(player(solver, black_box(board))), start.elapsed())
     };
-    let mut answer = |board| {
-        let (letter, time) = timed(board);
+    let (mut answers, mut won) = (HashMap::new(), 0);
+    for &secret in secrets {
+        let mut game = Game::new(secret, Rules::SHORT);
+        let mut answer = |board| answers.entry(board).or_insert_with(|| timed(board)).0;
+        while let Some(letter) = answer(game.board()) {
+            game.guess(letter);
+        }
+        won += usize::from(game.status() == Status::Won);
+    }
+
+    let (mut total, mut slowest) = (Duration::ZERO, Duration::ZERO);
+    for (&board, &(_, time)) in &answers {
         total += time;
         if time > slowest {
             // Another program may have had the processor, so a record must be set three times.
             slowest = slowest.max(time.min(timed(board).1).min(timed(board).1));
         }
-        letter
-    };
-    let (mut answers, mut won) = (HashMap::new(), 0);
-    for &secret in secrets {
-        let mut game = Game::new(secret, Rules::SHORT);
-        while let Some(letter) = *answers
-            .entry(game.board())
-            .or_insert_with_key(|&board| answer(board))
-        {
-            game.guess(letter);
-        }
-        won += usize::from(game.status() == Status::Won);
     }
     Score {
         games: secrets.len(),

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::engine::{Board, Cell};
 
-/// How many steps are kept in all, shared out among a board's blanks. It bounds the time of a call.
-const BUDGET: usize = 2000;
+/// How many steps are kept in all, shared out among a board's places. It bounds the time of a call.
+const BUDGET: usize = 1500;
 
 /// Some ways to fill the blanks so far, which all end in one context.
 struct Path {
@@ -37,8 +37,7 @@ struct Step {
 pub fn chances(model: &Model, board: Board) -> [f64; SYMBOLS] {
     let unguessed = bits_of(&!board.guessed());
     let cells: Vec<Cell> = board.cells().collect();
-    let blanks = cells.iter().filter(|&&cell| cell == Cell::Hidden).count();
-    let mut beam = Beam::new(model, BUDGET / blanks.max(1));
+    let mut beam = Beam::new(model, BUDGET / cells.len());
     for cell in cells.into_iter().rev() {
         match cell {
             Cell::Hidden => beam.fill_blank(unguessed),
@@ -221,7 +220,7 @@ mod tests {
         let all_but_five = "BCDFGHIJKLMNOPQUVWXYZ";
         for (pattern, misses) in [
             ("_", ""),
-            ("__", "EJQXZ"),
+            ("__", "E"),
             ("_A__IT", "BCDEFGHJKLMNOPQUV"),
             ("I_E CREA_", "S"),
             ("'_' _O-O_", "BCDFGHJKLMNP"),
