@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# Plays the full-screen game in tmux, and checks that it restores the terminal however it ends.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+cargo build --locked --quiet --example tui
+tui=$(realpath "${CARGO_TARGET_DIR:-target}/debug/examples/tui")
+
+work=$(mktemp -d)
+export LC_ALL=C.UTF-8
+terminal() { tmux -S "$work/socket" -f /dev/null "$@"; }
+trap 'terminal kill-server; rm -rf "$work"' EXIT
+printf 'word,clue\nAmélie 2,A film\n' >"$work/list"
+
+await() {
+    for _ in {1..600}; do
+        if terminal capture-pane -p | grep -F -- "$1"; then return; fi
+        sleep 0.1
+    done
+    echo "the screen never showed: $1" >&2
+    terminal capture-pane -p >&2
+    return 1
+}
+
+# Starts the game with these variables. Afterwards the shell says whether the terminal is as it was.
+start() {
+    local play="env $* sh -c 'echo \$\$ >pid; exec $tui -d list'"
+    terminal send-keys "clear; was=\$(stty -g); $play; [ \$was = \$(stty -g) ] && echo settings' 'restored" Enter
+    await 'Press a letter.'
+}
+
+assert_restored() {
+    await 'settings restored'
+    [[ $(terminal display-message -p '#{alternate_on} #{cursor_flag}') == '0 1' ]]
+}
+
+colours() {
+    terminal capture-pane -p -e | grep -cE $'\e\\[([0-9]+;)*3[0-8]' || true
+}
+
+terminal new-session -d -x 80 -y 24 -c "$work" 'bash --norc'
+
+start NO_COLOR=
+terminal send-keys -l 'éz?'
+await 'A _ É _ _ E   2'
+(($(colours) > 0))
+terminal resize-window -x 50 -y 10
+await 'Make the window'
+terminal resize-window -x 80 -y 24
+terminal send-keys Enter amelie Enter
+await 'You win! It was AMÉLIE 2'
+terminal send-keys 2 'ice cream' Enter
+await 'It was ICE CREAM'
+terminal send-keys Escape
+assert_restored
+
+start NO_COLOR=1
+terminal send-keys z
+await '-Z-'
+(($(colours) == 0))
+terminal send-keys C-c
+assert_restored
+
+for signal in TERM INT HUP; do
+    start
+    kill -s "$signal" "$(cat "$work/pid")"
+    assert_restored
+done
+
+{ "$tui" </dev/null 2>&1 || echo "status $?"; } | grep -z 'needs a terminal.*status 1'
+"$tui" --help | grep 'Usage: tui'

@@ -1,0 +1,93 @@
+//! Hangman as a full-screen game: `cargo run --example tui`.
+
+mod app;
+mod computer;
+mod dealer;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::{
+    error::Error,
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+    process::ExitCode,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use app::App;
+use clap::Parser;
+use dealer::Dealer;
+use hangman_core::console::{Style, WordBank};
+use ratatui::{
+    DefaultTerminal,
+    crossterm::event::{self, Event},
+};
+use signal_hook::consts::TERM_SIGNALS;
+
+/// How long the computer seems to think about each letter.
+const PAUSE: Duration = Duration::from_millis(700);
+const SYSTEM_DICTIONARY: &str = "/usr/share/dict/words";
+
+/// Play hangman on the whole screen. Its last lines say which keys do what.
+#[derive(Parser)]
+#[command(name = "tui", color = clap::ColorChoice::Never)]
+struct Flags {
+    /// Word list [default: words.txt, else built-in words]
+    #[arg(short = 'd', long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// Deal the same words in the same order [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The host changes the word to dodge your guesses
+    #[arg(long)]
+    evil: bool,
+}
+
+fn main() -> ExitCode {
+    let played = start(&Flags::parse()).inspect_err(|error| _ = writeln!(io::stderr(), "{error}"));
+    played.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(
+            "This game needs a terminal. The `hangman` command also plays through pipes.".into(),
+        );
+    }
+    let bank = WordBank::open(Style::Gallows, flags.words.as_deref(), None)?;
+    let warning = bank.warning().map(String::from);
+    let dealer = Dealer::new(bank, flags.seed.unwrap_or_else(rand::random), flags.evil);
+    let mut app = App::new(dealer, SYSTEM_DICTIONARY.into());
+    if let Some(warning) = warning {
+        // The screen may have room for only a part of it. This shows after the game.
+        _ = writeln!(io::stderr(), "{warning}");
+        app.news = warning;
+    }
+
+    // `ratatui` restores the terminal after a panic. A signal has to end the loop instead.
+    let is_stopped = Arc::new(AtomicBool::new(false));
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&is_stopped))?;
+    for &signal in TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&is_stopped))?;
+    }
+    let played = ratatui::try_init().and_then(|terminal| play(terminal, app, &is_stopped));
+    Ok(played.and(ratatui::try_restore())?)
+}
+
+fn play(mut terminal: DefaultTerminal, mut app: App, is_stopped: &AtomicBool) -> io::Result<()> {
+    while !app.has_quit && !is_stopped.load(Ordering::Relaxed) {
+        terminal.draw(|frame| view::draw(&app, frame))?;
+        if !event::poll(PAUSE)? {
+            app.let_the_computer_guess();
+        } else if let Event::Key(key) = event::read()? {
+            app.press(key);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,225 @@
+//! Drawing the game. Whatever a colour says, a sign says too, so the screen reads without colour.
+
+use hangman_core::{Letter, Round, Status};
+use ratatui::{
+    Frame,
+    layout::{
+        Constraint::{Fill, Length, Max},
+        Layout, Rect, Size,
+    },
+    style::{Color, Style, Stylize},
+    text::{Line, Span, Text},
+    widgets::{Block, BorderType, Padding, Paragraph, Wrap},
+};
+
+use crate::app::{App, Mode, Prompt};
+
+const SMALLEST: Size = Size::new(68, 18);
+const LARGEST: Size = Size::new(100, 24);
+const KEYBOARD: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
+
+pub fn draw(app: &App, frame: &mut Frame<'_>) {
+    let area = frame
+        .area()
+        .centered(Max(LARGEST.width), Max(LARGEST.height));
+    if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        let (width, height) = (SMALLEST.width, SMALLEST.height);
+        let plea = format!("Make the window at least {width} by {height}, or press Esc to quit.");
+        return frame.render_widget(wrapped(plea), area);
+    }
+    let border = border(app);
+    let [panel, _, middle, news, keys] =
+        Layout::vertical([Length(8), Max(1), Fill(1), Length(2), Length(1)])
+            .areas(border.inner(area));
+    let [left, centre, right] = Layout::horizontal([Length(10), Length(32), Fill(1)])
+        .spacing(2)
+        .areas(panel);
+
+    frame.render_widget(border, area);
+    frame.render_widget(gallows(&app.round), left);
+    frame.render_widget(lives_and_keyboard(&app.round), centre);
+    frame.render_widget(wrong_guesses(&app.round, right.width), right);
+    draw_board_and_clue(app, frame, middle);
+    frame.render_widget(news_and_prompt(app, news.width), news);
+    frame.render_widget(key_line(keys_for_this_round(app)), keys);
+}
+
+fn border(app: &App) -> Block<'static> {
+    let (title, colour) = match app.mode {
+        Mode::List if app.dealer.is_evil => (" Hangman: the evil host ", Color::Magenta),
+        Mode::List => (" Hangman ", Color::Cyan),
+        Mode::Friend => (" Hangman: a friend's secret ", Color::Cyan),
+        Mode::Computer => (" Hangman: the computer guesses ", Color::Cyan),
+    };
+    let tally = Line::from(format!(" Won {} · Lost {} ", app.won, app.lost));
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(colour);
+    let block = block
+        .padding(Padding::horizontal(1))
+        .title(title.bold())
+        .title(tally.right_aligned());
+    if app.may_change_mode() && app.prompt.is_none() {
+        return block.title_bottom(key_line(&[
+            ("1", "a friend sets a secret"),
+            ("2", "the computer guesses yours"),
+        ]));
+    }
+    block
+}
+
+fn gallows(round: &Round) -> Text<'static> {
+    let drawing = round.drawing().to_string();
+    // The post is the first two columns of each row, and the figure hangs from the third row on.
+    let rows = drawing.lines().enumerate().map(|(number, row)| {
+        let (wood, figure) = row.split_at(if (2..6).contains(&number) {
+            2
+        } else {
+            row.len()
+        });
+        Line::from_iter([
+            Span::from(wood.to_owned()).yellow(),
+            Span::styled(figure.to_owned(), mood(round)),
+        ])
+    });
+    rows.collect()
+}
+
+fn lives_and_keyboard(round: &Round) -> Text<'static> {
+    let lives = Line::from_iter([
+        format!("Lives {} ", round.lives()).into(),
+        " ♥".repeat(round.lives().into()).red(),
+        " ·".repeat(round.lives_lost().into()).dim(),
+    ]);
+    let misses = round.misses();
+    let key = |c: char| match Letter::try_from(c) {
+        Ok(letter) if misses.contains(letter) => format!("-{c}-").red().dim(),
+        Ok(letter) if round.guessed().contains(letter) => format!("[{c}]").green().bold(),
+        _ => format!(" {c} ").into(),
+    };
+    let mut text = Text::from_iter([Line::default(), lives, Line::default()]);
+    text.extend(KEYBOARD.map(|row| row.chars().map(key).collect::<Line<'_>>()));
+    text.centered()
+}
+
+fn wrong_guesses(round: &Round, width: u16) -> Text<'static> {
+    let guesses = round.wrong_phrases().iter().map(|phrase| {
+        let mut chars = phrase.as_str().chars();
+        let start: String = chars.by_ref().take(usize::from(width) - 1).collect();
+        (start + if chars.next().is_some() { "…" } else { "" }).red()
+    });
+    let heading = (!round.wrong_phrases().is_empty()).then(|| "It is not".dim());
+    heading.into_iter().chain(guesses).collect()
+}
+
+fn draw_board_and_clue(app: &App, frame: &mut Frame<'_>, area: Rect) {
+    let mut text = board(&app.round, area.width);
+    if let Some(clue) = app
+        .dealer
+        .clue(&app.round)
+        .filter(|_| app.mode == Mode::List)
+    {
+        text.extend([
+            Line::default(),
+            Line::from_iter(["Clue: ".dim(), clue.italic()]),
+        ]);
+    }
+    // A short board and clue stand a little lower, nearer the middle of their room.
+    let is_short = text.height() <= 3 && text.width() <= area.width.into() && area.height >= 8;
+    let padding = Block::new().padding(Padding::top(if is_short { 2 } else { 0 }));
+    frame.render_widget(wrapped(text).block(padding), area);
+}
+
+/// A space between the places, and lines that break between words. A lost round shows what was hidden.
+fn board(round: &Round, width: u16) -> Text<'static> {
+    let pattern = round.pattern();
+    let cells: Vec<(char, char)> = pattern
+        .chars()
+        .zip(round.secret().as_str().chars())
+        .collect();
+    let place = |&(shown, secret): &(char, char)| match (shown, round.status()) {
+        ('_', Status::Lost) => secret.to_string().red().underlined(),
+        (_, Status::Won) => shown.to_string().green().bold(),
+        _ => shown.to_string().bold(),
+    };
+
+    let words = cells.split(|&(shown, _)| shown == ' ');
+    let mut lines: Vec<Line<'_>> = Vec::new();
+    for word in words.flat_map(|word| word.chunks(usize::from(width / 2))) {
+        let word: Line<'_> = word
+            .iter()
+            .flat_map(|cell| [" ".into(), place(cell)])
+            .skip(1)
+            .collect();
+        match lines.last_mut() {
+            Some(line) if line.width() + 3 + word.width() <= width.into() => {
+                line.push_span("   ");
+                line.extend(word);
+            }
+            _ => lines.push(word),
+        }
+    }
+    lines.into()
+}
+
+fn news_and_prompt(app: &App, width: u16) -> Paragraph<'_> {
+    let Some(prompt) = app.prompt else {
+        return wrapped(Span::styled(&app.news, mood(&app.round)));
+    };
+    let shown = app.typed.chars().map(|c| {
+        if prompt == Prompt::WholeGuess {
+            c
+        } else {
+            '•'
+        }
+    });
+    // The end of a long line is what stays in sight.
+    let past_the_edge = app
+        .typed
+        .chars()
+        .count()
+        .saturating_sub(usize::from(width) - 3);
+    let line = Line::from_iter([
+        "> ".cyan(),
+        shown.skip(past_the_edge).collect::<String>().bold(),
+        "▏".cyan(),
+    ]);
+    Paragraph::new(vec![Line::from(&*app.news), line]).centered()
+}
+
+fn keys_for_this_round(app: &App) -> &'static [(&'static str, &'static str)] {
+    match app.mode {
+        _ if app.prompt.is_some() => &[("Enter", "done"), ("Esc", "cancel")],
+        _ if app.is_over() => &[("Space", "next word"), ("Esc", "quit")],
+        Mode::Computer => &[("Esc", "quit")],
+        Mode::List | Mode::Friend => &[
+            ("A-Z", "guess"),
+            ("Enter", "whole answer"),
+            ("?", "hint"),
+            ("!", "give up"),
+            ("Esc", "quit"),
+        ],
+    }
+}
+
+fn key_line(keys: &[(&'static str, &'static str)]) -> Line<'static> {
+    let spans = keys.iter().flat_map(|(key, effect)| {
+        [
+            format!(" {key}").cyan().bold(),
+            format!(" {effect} ").fg(Color::Reset),
+        ]
+    });
+    spans.collect::<Line<'_>>().centered()
+}
+
+fn mood(round: &Round) -> Style {
+    match round.status() {
+        Status::Playing => Style::new(),
+        Status::Won => Style::new().green().bold(),
+        Status::Lost => Style::new().red().bold(),
+    }
+}
+
+fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
+    Paragraph::new(text).wrap(Wrap { trim: true }).centered()
+}
