@@ -84,11 +84,27 @@ fn speed(words: &[Word]) {
     let scan = time("solver/tight scan", &|board| tight.likeliest(board));
     let likeliest = time("solver/likeliest", &|board| solver.likeliest(board));
     let best = time("solver/best", &|board| solver.best(board));
+    let families = small_families();
+    let host = || EvilHost::new(Game::new(families[0], Rules::CLASSIC), &families);
+    let answer = |host: &mut EvilHost| _ = black_box(host.guess(Letter::ALL[0]));
+    let answer = race.time("evil/1,000 families", 1, host, answer);
     race.compare(scan, likeliest);
     race.compare(hint, scan);
     race.compare(index, scan);
     race.compare(best, scan);
+    race.compare(answer, index);
     race.finish();
+}
+
+/// Words that a guess of A splits into 1,000 families of a dozen. No other letter is in two words of
+/// a family, which is the most work that a dozen can be.
+fn small_families() -> Vec<Word> {
+    let starts = (1..=1000).map(|n| format!("{n:010b}").replace('0', "B").replace('1', "A"));
+    let family = |start: String| {
+        let ends = Letter::ALL[2..].chunks(2);
+        ends.map(move |end| format!("{start}{}{}", end[0], end[1]).parse().unwrap())
+    };
+    starts.flat_map(family).collect()
 }
 
 /// Sets both hosts against the likeliest letter, at every length and with each number of lives.

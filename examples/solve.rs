@@ -12,7 +12,7 @@ use std::{
 };
 
 use clap::Parser;
-use hangman_core::{Board, Letters, Rules, Solver, WordList};
+use hangman_core::{Board, BoardError, Letters, Rules, Solver, WordList};
 
 /// Prints the words that fit a board, and the letter to try.
 #[derive(Parser)]
@@ -51,14 +51,11 @@ fn solve(args: &Args) -> Result<(), Box<dyn Error>> {
     let usual = Rules::CLASSIC
         .lives()
         .saturating_sub(misses.len().try_into()?);
-    // The game prints a board with a space between its cells.
-    let is_spaced = args.pattern.chars().skip(1).step_by(2).all(|c| c == ' ');
-    let pattern: String = args
-        .pattern
-        .chars()
-        .step_by(1 + usize::from(is_spaced))
-        .collect();
-    let board = Board::from_pattern(&pattern, misses, args.lives.unwrap_or(usual))?;
+    let lives = args.lives.unwrap_or(usual);
+    let board = match Board::from_printed(&args.pattern, misses, lives) {
+        Err(BoardError::NotSpaced) => Board::from_pattern(&args.pattern, misses, lives),
+        printed => printed,
+    }?;
 
     let list = WordList::from_path(&args.list)?;
     if !list.skipped().is_empty() {

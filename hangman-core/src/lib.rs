@@ -37,10 +37,34 @@
 //! assert_eq!(game.lives(), 6); // the slip was free, and the repeat was not
 //! ```
 //!
+//! # Rounds
+//!
+//! A [`Word`] has up to 20 characters: letters from A to Z, and *marks* (apostrophes, spaces and
+//! hyphens), which are not guessed. When the secrets and guesses are whatever people type, play a
+//! `Round` on a `Phrase`. It needs the feature `alloc`, and adds accents, digits and punctuation, a
+//! memory for wrong words, hints that are always right, and giving up.
+//!
+//! ```
+//! # #[cfg(feature = "alloc")] {
+//! use hangman_core::{Round, Rules, Status};
+//!
+//! let mut round = Round::new("Wie geht es dir?".parse()?, Rules::CLASSIC);
+//! round.play("é");
+//! round.reveal();
+//! assert_eq!(round.pattern(), "W_E _E__ E_ ___?");
+//!
+//! round.give_up();
+//! assert_eq!(round.status(), Status::Lost);
+//! println!("{}", round.drawing());
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Words
 //!
-//! A [`Deck`] deals the [built-in words](BUILT_IN_WORDS), or yours, in the order of a seed. With the
-//! feature `wordlist`, a `WordList` reads them from the files that people keep.
+//! A [`Deck`] deals the [built-in words](BUILT_IN_WORDS), or yours, in the order of a seed, and
+//! [`deal`] does so from any slice. With the feature `wordlist`, a `WordList` or a `PhraseList` reads
+//! them from the files that people keep.
 //!
 //! ```
 //! # #[cfg(feature = "wordlist")] {
@@ -56,7 +80,8 @@
 //! # Solving
 //!
 //! A [`Hint`] is the likeliest letter. With the feature `alloc`, a `Solver` finds it faster and can
-//! look ahead, and an `EvilHost` plays the other side.
+//! look ahead, and with a letter model it also plays words that it does not know. An `EvilHost` plays
+//! the other side.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
@@ -75,12 +100,12 @@
 //!
 //! | feature | adds | needs |
 //! |---|---|---|
-//! | none | the engine, the built-in words, dealing, hints | |
-//! | `alloc` | `Solver`, `EvilHost` | an allocator |
+//! | none | the engine, the drawing, the built-in words, dealing, hints | |
+//! | `alloc` | `Phrase`, `Round`, `Solver`, `EvilHost` | an allocator, and a processor of 32 bits or more |
 //! | `std` (default) | `alloc`, and `console::run` if `console` is on | an operating system |
 //! | `console` | the module `console`: the game as a dialogue in text | |
-//! | `wordlist` | `std`, and `WordList` | an operating system |
-//! | `serde` | saving a [`Game`], a [`Board`] and their parts; loading refuses what no play could reach | |
+//! | `wordlist` | `std`, `WordList` and `PhraseList` | an operating system |
+//! | `serde` | saving a [`Game`], a [`Board`], a `Round` and their parts; loading refuses what no play could reach | |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -96,16 +121,16 @@ pub mod console;
 mod engine;
 #[cfg(feature = "alloc")]
 mod round;
-#[cfg(feature = "alloc")]
 mod solver;
 mod words;
 
 pub use engine::{
-    Board, BoardError, Cell, Drawing, Game, Guess, Hint, Letter, LetterError, Letters, LettersIter,
-    Move, ParseLetterError, Rules, Status, Word, WordError,
+    Board, BoardError, Cell, Drawing, Game, Guess, Letter, LetterError, Letters, LettersIter, Move,
+    ParseLetterError, Rules, Status, Word, WordError,
 };
 #[cfg(feature = "alloc")]
 pub use round::Round;
+pub use solver::Hint;
 #[cfg(feature = "alloc")]
 pub use solver::{EvilHost, Solver};
 pub use words::{BUILT_IN_WORDS, Deck, deal};

@@ -34,6 +34,15 @@ impl WordBank {
     /// | `Stages` | `wordBank.txt` | as in the file | 1 |
     /// | `Plain` | none | shuffled | 6 |
     ///
+    /// ```
+    /// use hangman_core::console::{Style, WordBank};
+    ///
+    /// let bank = WordBank::open(Style::Plain, None, Some(12))?;
+    /// assert!(bank.phrases().iter().all(|phrase| phrase.keys().count() >= 12));
+    /// let host = bank.host(Style::Plain.rules(), 42);
+    /// # Ok::<(), hangman_core::console::BankError>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If no word is long enough, or the file cannot be used. That goes for a style's own file too.
@@ -118,7 +127,7 @@ impl WordBank {
     }
 }
 
-/// A broken link is not absent: someone meant it to be played.
+/// A broken link does not count as absent. Someone meant it to be played, so it gets an error.
 fn is_absent(path: &Path) -> bool {
     (path.symlink_metadata()).is_err_and(|error| error.kind() == ErrorKind::NotFound)
 }

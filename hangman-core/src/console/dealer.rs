@@ -2,7 +2,10 @@
 
 use core::fmt::Display;
 
-use crate::engine::{Attempt, Drawing, Guess, Hint, Letters, Status};
+use crate::{
+    engine::{Attempt, Drawing, Guess, Letters, Status},
+    solver::Hint,
+};
 
 /// Deals one game after another, and answers for the one that is on.
 pub trait Dealer {

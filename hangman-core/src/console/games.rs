@@ -6,7 +6,8 @@ use super::dealer::Dealer;
 #[cfg(feature = "wordlist")]
 use crate::words::WordList;
 use crate::{
-    engine::{Attempt, Drawing, Game, Guess, Hint, Letters, Move, Rules, Status, Word},
+    engine::{Attempt, Drawing, Game, Guess, Letters, Move, Rules, Status, Word},
+    solver::Hint,
     words::Deck,
 };
 

@@ -7,8 +7,9 @@ use super::dealer::Dealer;
 #[cfg(feature = "wordlist")]
 use crate::words::{PhraseList, WordList};
 use crate::{
-    engine::{Attempt, Drawing, Guess, Hint, Letters, Rules, Status},
+    engine::{Attempt, Drawing, Guess, Letters, Rules, Status},
     round::Round,
+    solver::Hint,
     words::{Phrase, place_dealt},
 };
 

@@ -11,6 +11,17 @@ const MAX_LINE_BYTES: usize = 1024;
 ///
 /// A line of more than 1 KiB is bad input. It is answered at once, and not held in memory.
 ///
+/// ```
+/// use hangman_core::{Deck, console::{self, Host, Style}};
+///
+/// let host = Host::new(Deck::built_in(42), Style::Plain.rules());
+/// let mut screen = Vec::new();
+/// // In a terminal, these are `stdin().lock()` and `stdout()`.
+/// console::run(Style::Plain, host, "e\nt\n".as_bytes(), &mut screen)?;
+/// assert!(screen.starts_with(b"Welcome to Hangman"));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// If reading or writing fails, other than on a closed pipe.

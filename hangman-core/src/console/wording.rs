@@ -6,9 +6,12 @@ use super::{
     Style::{self, Gallows, Plain, Stages},
     dealer::Dealer,
 };
-use crate::engine::{
-    Attempt::{self, Letter, Whole},
-    Drawing, Guess, Hint, Status,
+use crate::{
+    engine::{
+        Attempt::{self, Letter, Whole},
+        Drawing, Guess, Status,
+    },
+    solver::Hint,
 };
 
 pub struct Voice<'a> {

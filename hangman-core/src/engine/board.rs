@@ -46,7 +46,7 @@ pub enum Cell {
     Hidden,
     /// A letter that has been guessed.
     Shown(Letter),
-    /// An apostrophe, a space or a hyphen.
+    /// An apostrophe, a space or a hyphen. These are not guessed, and show from the start.
     Mark(char),
 }
 
@@ -119,6 +119,9 @@ impl Board {
     /// The board of a game played elsewhere, from its [`pattern`](Self::pattern) in either case,
     /// the letters that missed, and the lives left. Each miss counts as one life lost.
     ///
+    /// Every space in the pattern is a space of the secret. So do not pass what a board prints:
+    /// `_ _ C` would be a board of three words. [`from_printed`](Self::from_printed) reads that.
+    ///
     /// ```
     /// use hangman_core::{Board, word};
     ///
@@ -133,6 +136,38 @@ impl Board {
     pub fn from_pattern(pattern: &str, misses: Letters, lives: u8) -> Result<Self, BoardError> {
         let lives_lost = u8::try_from(misses.len()).unwrap_or(u8::MAX);
         Self::checked(pattern, misses, lives, lives_lost)
+    }
+
+    /// As [`from_pattern`](Self::from_pattern), but from what a board prints, which has a space
+    /// between each two places.
+    ///
+    /// ```
+    /// use hangman_core::{Board, Letters};
+    ///
+    /// let board = Board::from_printed("_ C E   C _ E _ _", Letters::EMPTY, 7)?;
+    /// assert_eq!(board.pattern(), "_CE C_E__");
+    /// # Ok::<(), hangman_core::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not spaced so, or no game could show this board.
+    pub fn from_printed(text: &str, misses: Letters, lives: u8) -> Result<Self, BoardError> {
+        let mut gaps = text.chars().skip(1).step_by(2);
+        if gaps.any(|gap| gap != ' ') {
+            return Err(BoardError::NotSpaced);
+        }
+        // There is room for one place too many, so that a longer text is refused and not cut short.
+        let mut pattern = [0; Word::MAX_LEN + 1];
+        for (cell, c) in pattern.iter_mut().zip(text.chars().step_by(2)) {
+            // What is not plain ASCII is in no pattern, and neither is `?`.
+            *cell = if matches!(c, ' '..='~') {
+                c as u8
+            } else {
+                b'?'
+            };
+        }
+        Self::from_pattern(unpadded(&pattern), misses, lives)
     }
 
     pub(super) fn checked(
@@ -172,7 +207,7 @@ impl Board {
         }
     }
 
-    /// Whether this word could be the secret: it has the same marks, the shown letters at the shown
+    /// Whether this word could be the secret: it has the same [marks](Word), the shown letters at the shown
     /// places and nowhere else, and no letter that missed.
     #[inline]
     pub fn fits(&self, word: Word) -> bool {
@@ -180,7 +215,17 @@ impl Board {
             .all(|(&byte, &cell)| conceal(byte, &self.guessed) == cell)
     }
 
-    /// The places of the secret, from left to right.
+    /// The places of the secret, from left to right, for a display of your own.
+    ///
+    /// ```
+    /// use hangman_core::{Cell, Game, Rules, word};
+    ///
+    /// let mut game = Game::new(word!("i'd"), Rules::CLASSIC);
+    /// let d = 'd'.try_into()?;
+    /// game.guess(d);
+    /// assert!(game.board().cells().eq([Cell::Hidden, Cell::Mark('\''), Cell::Shown(d)]));
+    /// # Ok::<(), hangman_core::LetterError>(())
+    /// ```
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         let bytes = self.pattern.into_iter().take_while(|&byte| byte != 0);
         bytes.map(|byte| match Letter::from_capital(byte) {
@@ -190,7 +235,7 @@ impl Board {
         })
     }
 
-    /// The cells with nothing between them, such as `__C__C`. A space is a mark of the secret.
+    /// The cells with nothing between them, such as `__C__C`. A space in it is one of the secret's.
     pub fn pattern(&self) -> &str {
         unpadded(&self.pattern)
     }
@@ -292,6 +337,9 @@ pub enum BoardError {
     /// The game would have started with no life, or with more than 255.
     #[error("the lives left and lost must add up to between 1 and 255")]
     LivesOutOfRange,
+    /// A text that should be as a board prints lacks a space between two places.
+    #[error("a printed board has a space between each two places")]
+    NotSpaced,
 }
 
 impl From<WordError> for BoardError {

@@ -1,10 +1,9 @@
-//! Letters, words, rules, the game, and the board that a player sees.
+//! Letters, words, rules, the game, and the board and drawing that a player sees.
 
 mod board;
 mod countdown;
 mod drawing;
 mod game;
-mod hint;
 mod letter;
 mod letters;
 mod moves;
@@ -17,7 +16,6 @@ mod word;
 pub use board::{Board, BoardError, Cell, Status};
 pub use drawing::Drawing;
 pub use game::{Game, Guess};
-pub use hint::Hint;
 pub use letter::{Letter, LetterError, ParseLetterError};
 pub use letters::{Letters, LettersIter};
 #[cfg(any(feature = "alloc", feature = "console"))]

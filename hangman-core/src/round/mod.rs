@@ -108,6 +108,16 @@ impl Round {
 
     /// Whether this phrase could be the secret: it would show the very same pattern, accents
     /// included, and its keys were not refused as a whole guess.
+    ///
+    /// ```
+    /// use hangman_core::{Round, Rules};
+    ///
+    /// let mut round = Round::new("café".parse()?, Rules::CLASSIC);
+    /// round.play("e");
+    /// assert!(round.fits(&"pâté".parse()?));
+    /// assert!(!round.fits(&"cake".parse()?)); // it would show E, and not É
+    /// # Ok::<(), hangman_core::PhraseError>(())
+    /// ```
     pub fn fits(&self, phrase: &Phrase) -> bool {
         self.cells(phrase).eq(self.cells(&self.secret)) && !self.has_refused(phrase)
     }
@@ -118,6 +128,15 @@ impl Round {
     }
 
     /// The board to give a [`Solver`](crate::Solver), if the secret has a [`word`](Phrase::word).
+    ///
+    /// ```
+    /// use hangman_core::{Round, Rules};
+    ///
+    /// let mut round = Round::new("año".parse()?, Rules::CLASSIC);
+    /// round.play("ñ");
+    /// assert_eq!(round.board().unwrap().pattern(), "_N_");
+    /// # Ok::<(), hangman_core::PhraseError>(())
+    /// ```
     pub fn board(&self) -> Option<Board> {
         let word = self.secret.word()?;
         Some(Game::resume(word, self.rules, self.guessed, self.lives).board())

@@ -7,7 +7,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    bits_of,
+    bits::bits_of,
     model::{Context, Model},
     runs::{EDGE, SYMBOLS, Symbol},
 };

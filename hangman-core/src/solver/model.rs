@@ -6,7 +6,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{
-    ones,
+    bits::ones,
     runs::{self, EDGE, EMPTY, Run, SYMBOLS, Symbol},
 };
 use crate::engine::Word;

@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::{
+    bits::ones,
     memo::{Loss, Memo},
-    ones,
 };
 use crate::engine::{Letter, Word};
 

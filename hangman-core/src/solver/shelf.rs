@@ -5,7 +5,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{bits_of, ones};
+use super::bits::{bits_of, ones};
 use crate::engine::{Board, Cell, Letter, Word};
 
 /// How many words share a `u64` in a row.

@@ -1,4 +1,6 @@
-use hangman_core::{Board, BoardError, Cell, Game, Hint, Move, Rules, Status, WordError, word};
+use hangman_core::{
+    Board, BoardError, Cell, Game, Hint, Letters, Move, Rules, Status, WordError, word,
+};
 use proptest::prelude::*;
 
 use crate::support::{any_game, letter, lives, played, seeded, word_like, words};
@@ -130,6 +132,22 @@ fn a_board_that_contradicts_itself_says_why() {
     assert_eq!(won.unwrap().status(), Status::Won);
 }
 
+#[test]
+fn a_text_that_no_board_prints_says_why() {
+    let too_long = ["_"; 22].join(" ");
+    for (text, error) in [
+        ("__C", BoardError::NotSpaced),
+        ("_ __", BoardError::NotSpaced),
+        ("_ É", WordError::BadCharacter { index: 1 }.into()),
+        ("_ Ł", WordError::BadCharacter { index: 1 }.into()),
+        ("_ \0 _", WordError::BadCharacter { index: 1 }.into()),
+        ("", WordError::NoLetter.into()),
+        (&too_long, WordError::TooLong.into()),
+    ] {
+        assert_eq!(Board::from_printed(text, Letters::EMPTY, 1), Err(error));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -144,11 +162,12 @@ proptest! {
     }
 
     #[test]
-    fn a_board_is_remade_from_its_pattern_misses_and_lives(game in any_game()) {
+    fn a_board_is_remade_from_its_pattern_or_what_it_prints(game in any_game()) {
         let mut letters_only = Game::new(game.secret(), game.rules());
         game.guessed().iter().for_each(|letter| _ = letters_only.guess(letter));
         let board = letters_only.board();
         let pattern = board.pattern().to_lowercase();
         prop_assert_eq!(Board::from_pattern(&pattern, board.misses(), board.lives()), Ok(board));
+        prop_assert_eq!(Board::from_printed(&board.to_string(), board.misses(), board.lives()), Ok(board));
     }
 }

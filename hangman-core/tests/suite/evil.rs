@@ -8,7 +8,7 @@ use proptest::{
 };
 
 use crate::{
-    solver::{crowded, families, losses},
+    solver::{crowded, families, fewest_lost, losses},
     support::{any_rules, letter, lives, played, seeded, word_like, words},
 };
 
@@ -116,7 +116,7 @@ proptest! {
         }
     }
 
-    /// With eight letters in all, `best` is exact, and the host's search tries every letter.
+    /// With eight letters in all, the host's search tries every letter.
     #[test]
     fn with_more_words_the_host_looks_ahead_too(
         list in btree_set(word_like("[A-H]{3}"), 30..70),
@@ -127,7 +127,8 @@ proptest! {
         host.guess(letter('a'));
         let board = host.game().board();
         let left: Vec<_> = list.iter().copied().filter(|&word| board.fits(word)).collect();
-        let is_sure = |family: &[Word], count| losses(family, lives(count), Solver::best) > 0;
+        let known = &mut HashMap::new();
+        let mut is_sure = |family: &[Word], count| fewest_lost(family, count, known) > 0;
         let was_sure = (families(&list, letter('a')).iter())
             .any(|(places, family)| is_sure(family, count - u8::from(places.is_empty())));
         prop_assert_eq!(is_sure(&left, board.lives()), was_sure);

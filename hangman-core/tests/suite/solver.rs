@@ -23,7 +23,7 @@ pub fn families(list: &[Word], letter: Letter) -> BTreeMap<Vec<usize>, Vec<Word>
 }
 
 /// The fewest words that any way of playing loses, with no cut and no bound.
-fn fewest_lost(list: &[Word], lives: u8, known: &mut HashMap<(Vec<Word>, u8), usize>) -> usize {
+pub fn fewest_lost(list: &[Word], lives: u8, known: &mut HashMap<(Vec<Word>, u8), usize>) -> usize {
     if lives == 0 {
         return list.len();
     }
@@ -85,21 +85,13 @@ fn with_no_word_that_fits_the_commonest_letter_left_is_suggested() {
             [Some(letter('s')); 2]
         );
     }
-    let ignorant = |_: &Solver, board| Solver::default().best(board);
-    assert_eq!(
-        losses(&words("abcdefghijklm,nopqrstuvwxyz"), lives(14), ignorant),
-        0
-    );
-}
-
-#[test]
-fn a_board_may_show_one_letter_at_every_place() {
-    let list = words("a,aa,ab,aaaaaaaaaaaaaaaaaaaa");
-    let solver: Solver = list.iter().collect();
-    for word in list {
-        let board = played(word.as_str(), Rules::CLASSIC, "ab").board();
-        assert!(solver.candidates(board).eq([word]));
+    // Only X, Q and J are rarer than Z.
+    let (mut game, mut order) = (played("z", lives(26), ""), String::new());
+    while let Some(letter) = Solver::default().best(game.board()) {
+        game.guess(letter);
+        order.push(letter.into());
     }
+    assert_eq!(order, "ESIARNTOLCDUGPMHBYFVKWZ");
 }
 
 #[test]
@@ -136,12 +128,19 @@ fn best_is_exact_where_the_right_letter_is_an_unlikely_one() {
 }
 
 #[test]
-fn best_loses_nothing_with_255_lives() {
+fn best_wastes_no_guess_even_with_255_lives() {
     let pairs = Letter::ALL
         .iter()
         .flat_map(|a| Letter::ALL.map(|b| format!("{a}{b}")));
-    let list: Vec<Word> = pairs.map(|pair| pair.parse().unwrap()).collect();
-    assert_eq!(losses(&list, lives(255), Solver::best), 0);
+    // With no A or E in any word, neither the alphabet nor English is a guide.
+    let list = pairs.filter(|pair| !pair.contains(['A', 'E']));
+    let solver: Solver = list.map(|pair| pair.parse::<Word>().unwrap()).collect();
+    let mut game = played("zz", lives(255), "");
+    while let Some(letter) = solver.best(game.board()) {
+        game.guess(letter);
+    }
+    assert_eq!(game.status(), Status::Won);
+    assert!(!game.guessed().contains(letter('a')) && !game.guessed().contains(letter('e')));
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use core::borrow::Borrow;
 
-use super::{Board, Letter, Letters, Status, Word};
+use crate::engine::{Board, Letter, Letters, Status, Word};
 
 /// The unguessed letter that is in the most words, of those that fit a board.
 ///

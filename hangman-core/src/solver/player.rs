@@ -1,0 +1,142 @@
+//! The solver: the player's side, with a list of words to go by.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::{beam, model::Model, search::Search, shelf::Shelf};
+use crate::engine::{Board, Letter, Status, Word};
+
+/// The letters by how many English words hold them, for when no known word fits.
+const BY_FREQUENCY: &[u8; 26] = b"ESIARNTOLCDUGPMHBYFVKWZXQJ";
+/// The work for one call of `best`, in words looked at. A larger budget wins no more of
+/// the dictionary's words.
+const BUDGET: usize = 30_000_000;
+
+/// Knows some words, and says which of them fit a board and what to guess next.
+///
+/// ```
+/// use hangman_core::{Board, Solver, word};
+///
+/// let words = [word!("picnic"), word!("tactic"), word!("cyclic"), word!("hectic")];
+/// let solver = Solver::from_iter(words);
+///
+/// let board = Board::from_pattern("__C__C", "E".parse()?, 5)?;
+/// assert!(solver.candidates(board).eq([word!("picnic"), word!("tactic")]));
+/// assert_eq!(solver.likeliest(board), Some('I'.try_into()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Solver {
+    /// The shelf of words of length 1 comes first.
+    shelves: [Shelf; Word::MAX_LEN],
+    model: Option<Model>,
+}
+
+impl Solver {
+    /// Learns from the solver's own words how words are spelt, so as to play those that it does not
+    /// know.
+    ///
+    /// Where no known word fits, [`likeliest`](Self::likeliest) and [`best`](Self::best) then give
+    /// the unguessed letter that is most likely to be in the secret. Elsewhere they answer as before.
+    ///
+    /// ```
+    /// use hangman_core::{Board, Solver, word};
+    ///
+    /// let solver = Solver::from_iter([word!("dream"), word!("scream"), word!("ice")]);
+    /// let board = Board::from_pattern("ICE CREA_", "".parse()?, 1)?;
+    /// assert_eq!(solver.likeliest(board), Some('S'.try_into()?));
+    ///
+    /// let solver = solver.with_letter_model();
+    /// assert_eq!(solver.likeliest(board), Some('M'.try_into()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// The more words, the better it plays. From 64,000 it learns in about a tenth of a second, and
+    /// keeps 15 MB. A board gets the same answer on every platform; a later release may give a better
+    /// one.
+    #[must_use]
+    pub fn with_letter_model(mut self) -> Self {
+        let words = self.shelves.iter().flat_map(Shelf::words);
+        let mut words = words.copied().peekable();
+        // With nothing to learn from, the frequencies of English are the better guide.
+        self.model = words.peek().is_some().then(|| Model::learn(words));
+        self
+    }
+
+    /// The words that [fit](Board::fits) the board, each once, in alphabetical order.
+    pub fn candidates(&self, board: Board) -> impl Iterator<Item = Word> {
+        self.shelf(board).fitting(board)
+    }
+
+    /// The unguessed letter that is in the most candidates. Ties go to the earlier letter.
+    ///
+    /// When no word fits, the [letter model](Self::with_letter_model) chooses. Without one, it is
+    /// the unguessed letter that is commonest in English. It is `None` only when the game is over.
+    pub fn likeliest(&self, board: Board) -> Option<Letter> {
+        if board.status() != Status::Playing {
+            return None;
+        }
+        Letter::commonest(&self.shelf(board).holding(board))
+            .or_else(|| self.for_an_unknown_word(board))
+    }
+
+    /// The letter that loses the fewest candidates, as far as a bounded look ahead can tell.
+    ///
+    /// It is exact with a dozen candidates or fewer. Its work is bounded by a count and not a clock,
+    /// so a board always gets the same answer; a later release may give a better one. The hardest
+    /// boards of a dictionary take some tenths of a second in a release build.
+    ///
+    /// When no word fits, and when the game is over, it answers as [`likeliest`](Self::likeliest).
+    pub fn best(&self, board: Board) -> Option<Letter> {
+        let likeliest = self.likeliest(board)?;
+        let words: Vec<Word> = self.candidates(board).collect();
+        let better = Search::new(&words, BUDGET).best_letter(board.lives());
+        better.or(Some(likeliest))
+    }
+
+    fn for_an_unknown_word(&self, board: Board) -> Option<Letter> {
+        let mut unguessed = (BY_FREQUENCY.iter().copied())
+            .filter_map(Letter::from_capital)
+            .filter(|&letter| !board.guessed().contains(letter));
+        let Some(model) = &self.model else {
+            return unguessed.next();
+        };
+        let chances = beam::chances(model, board);
+        let chance = |letter: &Letter| chances[letter.index()];
+        // Of equals the last is taken, which is then the commonest in English.
+        unguessed
+            .rev()
+            .max_by(|a, b| chance(a).total_cmp(&chance(b)))
+    }
+
+    fn shelf(&self, board: Board) -> &Shelf {
+        &self.shelves[board.cells().count() - 1]
+    }
+}
+
+impl FromIterator<Word> for Solver {
+    fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
+        let mut by_length: [Vec<Word>; Word::MAX_LEN] = Default::default();
+        for word in words {
+            by_length[word.len() - 1].push(word);
+        }
+        let shelves = by_length.map(Shelf::new);
+        Self {
+            shelves,
+            model: None,
+        }
+    }
+}
+
+impl<'a> FromIterator<&'a Word> for Solver {
+    fn from_iter<I: IntoIterator<Item = &'a Word>>(words: I) -> Self {
+        words.into_iter().copied().collect()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words: usize = self.shelves.iter().map(|shelf| shelf.words().len()).sum();
+        (f.debug_struct("Solver").field("words", &words)).finish_non_exhaustive()
+    }
+}
