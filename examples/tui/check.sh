@@ -66,5 +66,10 @@ for signal in TERM INT HUP; do
     assert_restored
 done
 
+# When its terminal is closed, the game must end and not linger.
+start
+terminal respawn-pane -k 'bash --norc'
+timeout 30 tail --pid "$(cat "$work/pid")" -f /dev/null
+
 { "$tui" </dev/null 2>&1 || echo "status $?"; } | grep -z 'needs a terminal.*status 1'
 "$tui" --help | grep 'Usage: tui'

@@ -12,10 +12,6 @@ use std::{
     io::{self, IsTerminal, Write},
     path::PathBuf,
     process::ExitCode,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
     time::Duration,
 };
 
@@ -27,7 +23,6 @@ use ratatui::{
     DefaultTerminal,
     crossterm::event::{self, Event},
 };
-use signal_hook::consts::TERM_SIGNALS;
 
 /// How long the computer seems to think about each letter.
 const PAUSE: Duration = Duration::from_millis(700);
@@ -69,19 +64,36 @@ fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
         app.news = warning;
     }
 
-    // `ratatui` restores the terminal after a panic. A signal has to end the loop instead.
-    let is_stopped = Arc::new(AtomicBool::new(false));
+    // `try_init` sees to it that a panic restores the terminal too.
     #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&is_stopped))?;
-    for &signal in TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&is_stopped))?;
-    }
-    let played = ratatui::try_init().and_then(|terminal| play(terminal, app, &is_stopped));
+    restore_on_a_signal()?;
+    let played = ratatui::try_init().and_then(|terminal| play(terminal, app));
     Ok(played.and(ratatui::try_restore())?)
 }
 
-fn play(mut terminal: DefaultTerminal, mut app: App, is_stopped: &AtomicBool) -> io::Result<()> {
-    while !app.has_quit && !is_stopped.load(Ordering::Relaxed) {
+/// This has a thread of its own, since `event::poll` never returns once the terminal is closed.
+#[cfg(unix)]
+fn restore_on_a_signal() -> io::Result<()> {
+    use ratatui::crossterm::{cursor, execute};
+    use signal_hook::{
+        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
+        iterator::Signals,
+    };
+
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    std::thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            // While this is locked, the game can draw nothing more.
+            let mut screen = io::stdout().lock();
+            _ = ratatui::try_restore().and(execute!(screen, cursor::Show));
+            std::process::exit(128 + signal);
+        }
+    });
+    Ok(())
+}
+
+fn play(mut terminal: DefaultTerminal, mut app: App) -> io::Result<()> {
+    while !app.has_quit {
         terminal.draw(|frame| view::draw(&app, frame))?;
         if !event::poll(PAUSE)? {
             app.let_the_computer_guess();

@@ -5,7 +5,7 @@ use ratatui::{
     Frame,
     layout::{
         Constraint::{Fill, Length, Max},
-        Layout, Rect, Size,
+        Layout, Size,
     },
     style::{Color, Style, Stylize},
     text::{Line, Span, Text},
@@ -28,18 +28,20 @@ pub fn draw(app: &App, frame: &mut Frame<'_>) {
         return frame.render_widget(wrapped(plea), area);
     }
     let border = border(app);
-    let [panel, _, middle, news, keys] =
-        Layout::vertical([Length(8), Max(1), Fill(1), Length(2), Length(1)])
-            .areas(border.inner(area));
-    let [left, centre, right] = Layout::horizontal([Length(10), Length(32), Fill(1)])
-        .spacing(2)
-        .areas(panel);
+    let inside = border.inner(area);
+    let board = board_and_clue(app, inside.width);
+    // A long board or clue needs all the rows. A short one leaves some for gaps.
+    let is_short = board.height() <= 4 && board.width() <= inside.width.into();
+    let gap = Length(u16::from(is_short && area.height == LARGEST.height));
+    let rows = [gap, Length(8), Max(1), gap, Fill(1), Length(2), Length(1)];
+    let [_, panel, _, _, middle, news, keys] = Layout::vertical(rows).areas(inside);
+    let [left, centre, right] = Layout::horizontal([Fill(1), Length(34), Fill(1)]).areas(panel);
 
     frame.render_widget(border, area);
-    frame.render_widget(gallows(&app.round), left);
+    frame.render_widget(gallows(&app.round), left.centered_horizontally(Length(8)));
     frame.render_widget(lives_and_keyboard(&app.round), centre);
     frame.render_widget(wrong_guesses(&app.round, right.width), right);
-    draw_board_and_clue(app, frame, middle);
+    frame.render_widget(wrapped(board), middle);
     frame.render_widget(news_and_prompt(app, news.width), news);
     frame.render_widget(key_line(keys_for_this_round(app)), keys);
 }
@@ -108,12 +110,12 @@ fn wrong_guesses(round: &Round, width: u16) -> Text<'static> {
         let start: String = chars.by_ref().take(usize::from(width) - 1).collect();
         (start + if chars.next().is_some() { "…" } else { "" }).red()
     });
-    let heading = (!round.wrong_phrases().is_empty()).then(|| "It is not".dim());
+    let heading = (!round.wrong_phrases().is_empty()).then(|| "Wrong answers".dim());
     heading.into_iter().chain(guesses).collect()
 }
 
-fn draw_board_and_clue(app: &App, frame: &mut Frame<'_>, area: Rect) {
-    let mut text = board(&app.round, area.width);
+fn board_and_clue(app: &App, width: u16) -> Text<'_> {
+    let mut text = board(&app.round, width);
     if let Some(clue) = app
         .dealer
         .clue(&app.round)
@@ -124,10 +126,7 @@ fn draw_board_and_clue(app: &App, frame: &mut Frame<'_>, area: Rect) {
             Line::from_iter(["Clue: ".dim(), clue.italic()]),
         ]);
     }
-    // A short board and clue stand a little lower, nearer the middle of their room.
-    let is_short = text.height() <= 3 && text.width() <= area.width.into() && area.height >= 8;
-    let padding = Block::new().padding(Padding::top(if is_short { 2 } else { 0 }));
-    frame.render_widget(wrapped(text).block(padding), area);
+    text
 }
 
 /// A space between the places, and lines that break between words. A lost round shows what was hidden.
