@@ -83,7 +83,7 @@ impl App {
                 self.begin(secret, Mode::List);
             }
             (KeyCode::Char('1'), None) if self.may_change_mode() => {
-                self.ask(Prompt::Secret(Mode::Friend))
+                self.ask(Prompt::Secret(Mode::Friend));
             }
             (KeyCode::Char('2'), None) if self.may_change_mode() => {
                 let learn = || Computer::learn(self.dealer.bank.phrases(), self.dictionary.clone());
@@ -91,7 +91,7 @@ impl App {
                 self.ask(Prompt::Secret(Mode::Computer));
             }
             (code, None) if !self.is_over() && self.mode != Mode::Computer => {
-                self.make_a_move(code)
+                self.make_a_move(code);
             }
             _ => {}
         }
@@ -113,7 +113,7 @@ impl App {
         match code {
             KeyCode::Enter => self.ask(Prompt::WholeGuess),
             KeyCode::Char('?') if !self.round.revealed().is_empty() => {
-                self.news = "One hint a game.".into()
+                self.news = "One hint a game.".into();
             }
             KeyCode::Char('?') => {
                 if let Some(key) = self.round.reveal() {
@@ -151,16 +151,16 @@ impl App {
             (KeyCode::Char(c), _)
                 if !c.is_control() && self.typed.chars().count() <= Phrase::MAX_LEN =>
             {
-                self.typed.push(c)
+                self.typed.push(c);
             }
             (KeyCode::Enter, Prompt::WholeGuess) if self.typed.trim().is_empty() => {
-                self.edit(KeyCode::Esc, prompt)
+                self.edit(KeyCode::Esc, prompt);
             }
             (KeyCode::Enter, Prompt::WholeGuess) => self.guess(&self.typed.clone()),
             (KeyCode::Enter, Prompt::Secret(mode)) => match self.typed.parse() {
                 Ok(secret) => self.begin(secret, mode),
                 Err(error) => {
-                    (self.news, self.typed) = (format!("Again, please: {error}."), String::new())
+                    (self.news, self.typed) = (format!("Again, please: {error}."), String::new());
                 }
             },
             _ => {}

@@ -72,14 +72,14 @@ pub fn quoted_len(text: &str) -> Option<usize> {
 
     let limit =
         (0..=inside.len().min(MAX_QUOTED_BYTES)).rfind(|&at| inside.is_char_boundary(at))?;
-    let mut quotes = inside[..limit].match_indices(closing);
+    let mut closings = inside[..limit].match_indices(closing);
     let end = loop {
-        let end = quotes.next()?.0 + closing.len_utf8();
+        let end = closings.next()?.0 + closing.len_utf8();
         let is_doubled = inside[end..].starts_with(closing);
         if !is_doubled {
             break end;
         }
-        quotes.next();
+        closings.next();
     };
     let after = inside[end..].trim_start_matches(|c| c == ' ' || CLOSING.contains(&c));
     let ends_the_cell = after.is_empty() || after.starts_with(SEPARATORS);
