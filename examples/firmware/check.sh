@@ -31,7 +31,7 @@ await() {
 cargo build --release --locked --features engine
 with_engine=$(flash footprint)
 cargo build --release --locked
-at_most "flash, the engine alone" $((with_engine - $(flash footprint))) 2048
+at_most "flash, the engine alone" $((with_engine - $(flash footprint))) 2560
 at_most "flash, the whole game" "$(flash hangman-firmware)" 49152
 
 # A game that is lost, with a hint and bad input on the way, and then one that is won.

@@ -40,12 +40,14 @@ pub enum Guess {
 /// # Ok::<(), hangman_core::LetterError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
+// In this order, what a guess touches starts in the first 128 bytes, which shortens its code.
+#[repr(C)]
 pub struct Game {
-    secret: Word,
-    rules: Rules,
+    left: Countdown,
     /// `left` has these too, as bits. Here they are flags, so that `guessed` can lend them.
     guessed: Letters,
-    left: Countdown,
+    rules: Rules,
+    secret: Word,
     /// What each letter takes off `left`, so that a guess needs no scan.
     costs: [Cost; 26],
 }
