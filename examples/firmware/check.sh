@@ -18,6 +18,10 @@ flash() {
     size "$built/$1" | awk 'NR == 2 { print $1 + $2 }'
 }
 
+has_size() {
+    [[ -f $2 && $(wc -c <"$2") == "$1" ]]
+}
+
 await() {
     for _ in {1..300}; do
         if "$@"; then return; fi
@@ -50,11 +54,11 @@ await grep -q -z 'YOU WIN.*Play again' "$work/screen"
 
 # At reset the free RAM was filled with 0xCC. What still is, the stack has never reached.
 echo "pmemsave 0x20000000 2048 \"$work/ram\"" >"$work/monitor.in"
-await test -s "$work/ram"
-untouched=$(od -v -An -w4 -tx4 "$work/ram" | awk '/cccccccc/ { n++; next } n { exit } END { print n * 4 }')
+await has_size 2048 "$work/ram"
+untouched=$(od -v -An -w4 -tx4 "$work/ram" | awk '!/cccccccc/ && n { past = 1 } /cccccccc/ && !past { n++ } END { print n * 4 }')
 # QEMU plays even with the UART off, as a chip would not, so its control register is read too.
 echo "pmemsave 0x4000c030 4 \"$work/control\"" >"$work/monitor.in"
-await test -s "$work/control"
+await has_size 4 "$work/control"
 od -An -tx4 "$work/control" | grep 00000301
 printf '\004' >&3
 wait $!

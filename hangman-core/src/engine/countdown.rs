@@ -14,8 +14,8 @@
 //! ```
 //!
 //! Places and letters have a bit each, with the first lowest, and the count is of those places.
-//! A countdown keeps its lives and its count one short. When either runs out it borrows, which sets
-//! its top bit and so ends the game. The readers first add back what is short, undoing the borrow.
+//! The lives and the count are each stored minus 1. So when either reaches 0 it underflows, which sets
+//! its field's top bit and ends the game. A getter first adds both ones back, which is `BIAS`.
 
 use super::{Letter, Word};
 
@@ -28,7 +28,7 @@ const ONE_LIFE: u32 = FIRST_PLACE << Word::MAX_LEN;
 const LETTER_BITS: usize = Letter::ALL.len();
 const ALL_LETTERS: u32 = (1 << LETTER_BITS) - 1;
 
-const SHORTFALL: u64 = lift(ONE_LIFE + ONE_PLACE);
+const BIAS: u64 = lift(ONE_LIFE + ONE_PLACE);
 const NO_LIVES: u64 = 1 << 63;
 const NO_HIDDEN: u64 = lift(FIRST_PLACE >> 1);
 
@@ -74,7 +74,7 @@ impl Countdown {
     #[inline]
     pub const fn new(lives: u8, secret: Cost) -> Self {
         let full = lives as u64 * lift(ONE_LIFE) + lift(secret.0) + ALL_LETTERS as u64;
-        Self(full.wrapping_sub(SHORTFALL))
+        Self(full.wrapping_sub(BIAS))
     }
 
     #[inline]
@@ -95,8 +95,8 @@ impl Countdown {
 
     #[cfg(any(feature = "alloc", feature = "serde"))]
     pub const fn set_lives(&mut self, lives: u8) {
-        let below_lives = self.0.wrapping_add(SHORTFALL) % lift(ONE_LIFE);
-        self.0 = (lives as u64 * lift(ONE_LIFE) + below_lives).wrapping_sub(SHORTFALL);
+        let below_lives = self.0.wrapping_add(BIAS) % lift(ONE_LIFE);
+        self.0 = (lives as u64 * lift(ONE_LIFE) + below_lives).wrapping_sub(BIAS);
     }
 
     #[inline]
@@ -129,6 +129,6 @@ impl Countdown {
     #[expect(clippy::cast_possible_truncation, reason = "no field has 32 bits")]
     #[inline]
     const fn field(self, unit: u32) -> u32 {
-        (self.0.wrapping_add(SHORTFALL) / lift(unit)) as u32
+        (self.0.wrapping_add(BIAS) / lift(unit)) as u32
     }
 }

@@ -15,7 +15,8 @@ impl Round {
     /// [`fits`](Self::fits), so as to make the player lose. It never has to tell a lie.
     ///
     /// It chooses as [`EvilHost`](crate::EvilHost) does. The round keeps no list, so it can be stored
-    /// and loaded between any two lines. A secret with no [`word`](Phrase::word) is played fair.
+    /// and loaded between any two lines. A secret that has no [`board`](Self::board), such as a title
+    /// with a digit, is played fair.
     ///
     /// ```
     /// use hangman_core::{Guess, Phrase, Round, Rules};

@@ -22,6 +22,9 @@ const BLANK: char = '_';
 /// secret, gives hints, and lets the player give up. It prints as its board, with a space between
 /// the places. `Debug` hides the secret.
 ///
+/// Guesses go by [*keys*](Phrase::key). A letter's key is that letter without its accents, so the key
+/// E reveals E, É and È.
+///
 /// ```
 /// use hangman_core::{Guess, Round, Rules, Status};
 ///
@@ -107,7 +110,7 @@ impl Round {
     }
 
     /// Whether this phrase could be the secret: it would show the very same pattern, accents
-    /// included, and its keys were not refused as a whole guess.
+    /// included, and its keys are not those of a wrong guess at the whole secret.
     ///
     /// ```
     /// use hangman_core::{Round, Rules};
@@ -127,7 +130,10 @@ impl Round {
         self.cells(&self.secret).collect()
     }
 
-    /// The board to give a [`Solver`](crate::Solver), if the secret has a [`word`](Phrase::word).
+    /// The board to give a [`Solver`](crate::Solver), with each letter as its key.
+    ///
+    /// `None` if the secret makes no [`Word`](crate::Word): if it has over 20 characters, a digit, or
+    /// punctuation other than apostrophes and hyphens.
     ///
     /// ```
     /// use hangman_core::{Round, Rules};

@@ -25,7 +25,7 @@ impl Round {
     /// Whether a line of a chat, where most lines are no guess, looks like one.
     ///
     /// One letter does. So does a whole guess whose keys agree with all that is shown and missed, if
-    /// it has the secret's spaces or none. A guess that was refused does not, nor does any line after
+    /// it has the secret's spaces or none. A wrong guess that was made before does not, nor does any line after
     /// the end.
     ///
     /// ```
@@ -74,13 +74,13 @@ impl Round {
 
     fn agrees_with_the_board(&self, phrase: &Phrase) -> bool {
         iter::zip(phrase.keys(), self.secret.keys())
-            .all(|(typed, own)| typed == own || (self.hides(typed) && self.hides(own)))
+            .all(|(typed, secret)| typed == secret || (self.hides(typed) && self.hides(secret)))
     }
 
     /// The secret's parts that have no letter, such as the 3 of `TOY STORY 3`, may be left out.
     fn is_spaced_alike(&self, phrase: &Phrase) -> bool {
-        let (typed, own) = (|| part_lengths(phrase), || part_lengths(&self.secret));
-        typed().count() == 1 || typed().eq(own()) || typed().eq(own().filter(|&len| len > 0))
+        let (typed, secret) = (|| part_lengths(phrase), || part_lengths(&self.secret));
+        typed().count() == 1 || typed().eq(secret()) || typed().eq(secret().filter(|&len| len > 0))
     }
 }
 

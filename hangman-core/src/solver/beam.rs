@@ -58,7 +58,7 @@ struct Beam<'a> {
     width: usize,
     /// As they were before the latest blank.
     paths: Vec<Path>,
-    /// The ways on from there.
+    /// The steps that extend those paths.
     steps: Vec<Step>,
 }
 

@@ -14,7 +14,7 @@ use crate::engine::Word;
 /// How much evidence a follower needs to be half trusted, by the length of the run that it follows.
 /// A long run is seldom met again by accident.
 const DOUBT: [f32; runs::MAX_LEN] = [5.0, 4.5, 4.0, 3.5, 3.0, 2.5, 2.0, 1.5];
-/// The evidence for a run from meeting it after the same symbol again. A new symbol gives 1.
+/// A run's evidence is 1 for each different symbol seen before it, and this much for each repeat.
 const REPEAT: f32 = 0.03;
 
 /// The latest symbols that have been read, as one of the model's runs.
@@ -149,7 +149,7 @@ mod tests {
         let words = ["ax", "bax", "cax", "ay", "az"].map(|word| word.parse().unwrap());
         let (runs, counts) = runs::count(words.into_iter());
         let a = runs[EMPTY].child(0);
-        // Both have one more, as every symbol is also seen once by itself.
+        // Each count includes the 1 that every symbol starts with.
         assert_eq!(counts[a], 5 + 1);
         let expected = 3.0 + 2.0 * REPEAT + 1.0;
         assert!((evidence(&runs, &counts)[a] - expected).abs() < 1e-5);

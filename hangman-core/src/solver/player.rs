@@ -103,7 +103,7 @@ impl Solver {
         };
         let chances = beam::chances(model, board);
         let chance = |letter: &Letter| chances[letter.index()];
-        // Of equals the last is taken, which is then the commonest in English.
+        // Ties go to the letter that is commoner in English, since `max_by` takes the last.
         unguessed
             .rev()
             .max_by(|a, b| chance(a).total_cmp(&chance(b)))

@@ -11,7 +11,7 @@ use crate::engine::{Board, Cell, Letter, Word};
 /// How many words share a `u64` in a row.
 const BLOCK: usize = 64;
 
-/// What a word has a number of: a letter, by its index, or [`MARKS`].
+/// What is counted in a word: one letter, by its index, or all its [`MARKS`].
 type Kind = usize;
 const MARKS: Kind = 26;
 const KINDS: usize = MARKS + 1;

@@ -200,19 +200,42 @@ fn a_clue_typed_after_a_space_loses_its_quotes_and_a_saved_one_keeps_its_own() {
 }
 
 #[test]
-fn a_row_is_at_most_12_mebibytes_and_little_of_a_long_entry_is_kept() {
-    let table = |fill: &str, len| read(format!("word,clue\nvole\n{}\notter", fill.repeat(len)));
-    let list = table("x", 2000).unwrap();
-    assert_eq!(list.skipped().entries()[0].text.len(), 1000);
+fn little_of_a_long_entry_is_kept() {
+    let skipped = skipped(format!("word,clue\nvole\n{}", "x".repeat(2000)));
+    assert_eq!(skipped[0].1.len(), 1000);
+}
+
+/// A table whose second row has about this many bytes. The limit counts what `csv` has read, which
+/// is up to 8 KiB more.
+fn long_row(fill: &str, bytes: usize) -> Result<WordList, ListError> {
+    read(format!(
+        "word,clue\nvole,hides\n{}\notter",
+        fill.repeat(bytes)
+    ))
+}
+
+#[test]
+fn a_row_just_under_12_mebibytes_is_read() {
+    let list = long_row("x", (12 << 20) - (16 << 10)).unwrap();
+    assert_eq!(list.words(), words("vole,otter"));
+}
+
+#[test]
+fn a_row_just_over_12_mebibytes_is_refused() {
+    let result = long_row("x", (12 << 20) + (16 << 10));
+    assert!(matches!(result, Err(ListError::RowTooLarge { line: 3 })));
+}
+
+#[test]
+fn blank_lines_count_towards_the_12_mebibytes() {
+    let result = long_row("\n", (12 << 20) + (16 << 10));
+    assert!(matches!(result, Err(ListError::RowTooLarge { .. })));
+}
+
+#[test]
+fn an_open_quote_is_named_even_if_it_takes_in_over_12_mebibytes() {
     let open = read(format!("word,clue\n\"\n{}", "x".repeat(13 << 20)));
     assert!(matches!(open, Err(ListError::OpenQuote { line: 2 })));
-    // The limit counts what `csv` reads, which is up to 8 KiB ahead of the row.
-    let just_under = table("x", (12 << 20) - (16 << 10)).unwrap();
-    assert_eq!(just_under.words(), words("vole,otter"));
-    for fill in ["x", "\n"] {
-        let just_over = table(fill, (12 << 20) + (16 << 10));
-        assert!(matches!(just_over, Err(ListError::RowTooLarge { .. })));
-    }
 }
 
 #[test]

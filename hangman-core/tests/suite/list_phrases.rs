@@ -113,6 +113,8 @@ fn a_clue_follows_any_divider() {
     assert_read(&[
         ("1. a - b\n2. c – d - e", "A (b) + C (d - e)"),
         ("a: b - c\nd: e\nf: g - h", "A (b - c) + D (e) + F (g - h)"),
+        ("a - b\nterm - meaning", "A (b) + TERM (meaning)"),
+        ("R&B\ta\nb&nbsp;c\td", "R&B (a) + skipped line 2"),
         ("Title\n1. a\tb\n2. c\td", "A (b) + C (d)"),
         (
             "a\t\"b\nc\"\nd\te\n\tf\n<b>g</b>\th",
@@ -190,6 +192,7 @@ fn the_newer_word_names_need_a_clue_name_beside_them() {
     assert_read(&[
         ("Meaning,Phrase\nb,a", "A (b)"),
         ("answer,word,description,hint\nx,a,y,b", "A (b)"),
+        ("word,clue\nterm,meaning\nWord,Hint", "TERM (meaning)"),
         ("term\nanswer", "TERM + ANSWER"),
     ]);
 }
@@ -214,6 +217,13 @@ fn json_gives_its_strings_and_named_words_or_else_its_keys() {
             "A + skipped line 2 + skipped line 1",
         ),
     ]);
+}
+
+#[test]
+fn the_names_of_fields_are_not_played() {
+    let films = r#"[{"title": "Jaws", "hint": "a shark"}, {"title": "Alien", "hint": "space"}]"#;
+    assert_refused(&[films], r#"the key "title" comes again"#);
+    assert_read(&[(r#"[{"topic": "x"}, {"topic": "y", "words": ["a"]}]"#, "A")]);
 }
 
 #[test]
@@ -256,7 +266,7 @@ fn of_code_only_the_strings_are_played() {
     ]);
     assert_refused(
         &["words = 'otter badger heron'.split()"],
-        "'=' makes it look like code",
+        "'=' looks like code",
     );
     let xml = [
         "<list>otter badger heron vole</list>",

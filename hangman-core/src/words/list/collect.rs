@@ -54,11 +54,9 @@ impl<S: Secret> Collector<S> {
     pub fn add(&mut self, entry: &str, clue: &str, markup: Markup) -> Result<(), SkipReason> {
         let secret = S::parse(entry).or_else(|reason| check_utf8(entry).and(Err(reason)))?;
         if markup == Markup::Skipped
-            && let Some(found) = entry.bytes().find(|&byte| is_markup(byte))
+            && let Some(found) = sign_of_markup(entry)
         {
-            return Err(SkipReason::Markup {
-                found: found.into(),
-            });
+            return Err(SkipReason::Markup { found });
         }
         self.batch.push((secret, tidy_clue(clue)?));
         if self.batch.len() == BATCH {
@@ -85,9 +83,21 @@ impl<S: Secret> Collector<S> {
     }
 }
 
-/// The signs of code, markup and annotated dictionaries, which a title or a saying seldom has.
-fn is_markup(byte: u8) -> bool {
-    !byte.is_ascii_alphabetic() && br"<>{}[]=|/\*#@~^".contains(&byte)
+/// A sign of code, markup or an annotated dictionary, which a title or a saying seldom has.
+fn sign_of_markup(entry: &str) -> Option<char> {
+    let is_sign = |&(at, byte): &(usize, u8)| match byte {
+        b'A'..=b'Z' | b'a'..=b'z' => false,
+        // As in `&nbsp;`, and not `R&B`.
+        b'&' => entry[at + 1..]
+            .trim_start_matches(char::is_alphabetic)
+            .starts_with(';'),
+        _ => br"<>{}[]=|/\*#@~^".contains(&byte),
+    };
+    entry
+        .bytes()
+        .enumerate()
+        .find(is_sign)
+        .map(|(_, sign)| sign.into())
 }
 
 /// The indices of the entries that are `X's` for another entry `X`. A dictionary has thousands.

@@ -69,6 +69,15 @@ pub enum ListError {
         /// The first line that starts as an earlier one does, counted from 1.
         line: usize,
     },
+    /// The list is JSON whose objects have the same keys, and none of those is a name for the word.
+    #[error(
+        "the key {key:?} comes again and again, but no key names the word: put each word under \"word\", and its clue under \"clue\""
+    )]
+    #[non_exhaustive]
+    UnnamedKeys {
+        /// The first key that comes again, up to 40 characters.
+        key: String,
+    },
     /// The list is code with keys and values, or JSON with a mistake in it.
     #[error(
         "line {line} has a key and a value, which are read only from JSON, and this is not JSON: {cause}"
@@ -88,9 +97,9 @@ fn no_header(line: usize, header: &str) -> String {
         shown => format!("{shown} (with the Tab key for each <Tab>)"),
     };
     format!(
-        "line {line} and others have several entries, so clues could be taken for words: name the \
-         columns above it, in a line such as {header} or put one entry on each line, in quotes if it \
-         has a comma"
+        "line {line} and others have several entries, so clues could be taken for words. If they are \
+         columns, put the header {header} above them, in place of any other. If not, put one entry on \
+         each line, in quotes if it has a comma"
     )
 }
 

@@ -8,7 +8,7 @@ use crate::{engine::WordError, words::PhraseError};
 
 const MAX_ENTRIES: usize = 100;
 const MAX_KEPT_CHARS: usize = 1000;
-const MAX_SHOWN_CHARS: usize = 40;
+pub const MAX_SHOWN_CHARS: usize = 40;
 
 /// The entries that a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) left out.
 ///
@@ -105,7 +105,7 @@ pub enum SkipReason {
     NotAPhrase(PhraseError),
     /// It has a sign of code or markup, and is not under a header or in JSON.
     #[error(
-        "{found:?} makes it look like code or markup: to play it, put a first line `word` above the list"
+        "{found:?} looks like code or markup, which is played only from JSON or under a CSV header"
     )]
     Markup {
         /// The first such sign.

@@ -13,7 +13,7 @@ use crate::words::list::ListError;
 /// The advice names no more columns than this, to keep its message short.
 const MAX_NAMED: usize = 20;
 
-pub fn refuse(listing: &Listing<'_>) -> Result<(), ListError> {
+pub fn refuse_unnamed_columns(listing: &Listing<'_>) -> Result<(), ListError> {
     if !listing.source.have_any(&SEPARATORS) {
         return Ok(());
     }
@@ -60,7 +60,7 @@ fn has_several_cells(line: &str) -> bool {
 
 /// A name for each of the columns that all rows have, with the separator of the first row.
 fn header_for(listing: &Listing<'_>, first: Line<'_>) -> String {
-    // The separator that ends the first cell, unless that one may be prose and another is not.
+    // A separator that is not the comma of `Run, Rabbit` is preferred, if the row has one.
     let row = first.written.trim();
     let after_first_cell = [Split::OutsideProse, Split::AtSeparators]
         .map(|split| &row[split.cells(row).next().map_or(0, str::len)..]);

@@ -18,6 +18,8 @@ pub struct Header<'a> {
     separator: char,
     pub columns: usize,
     pub word: usize,
+    /// Which of `WORD_NAMES` heads that column.
+    pub word_name: Option<usize>,
     pub clue: Option<usize>,
 }
 
@@ -77,6 +79,7 @@ impl<'a> Header<'a> {
             separator,
             columns,
             word,
+            word_name: rank(&WORD_NAMES, &cells[word]),
             clue,
         })
     }

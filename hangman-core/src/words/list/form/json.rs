@@ -10,8 +10,11 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 use super::{
     lines::line_ends,
     names::{CLUE_NAMES, WORD_NAMES, rank},
+    repeats::if_mostly_repeats,
 };
-use crate::words::list::{Collector, Secret, collect::Markup, strings::Strings};
+use crate::words::list::{
+    Collector, ListError, Secret, collect::Markup, skipped::MAX_SHOWN_CHARS, strings::Strings,
+};
 
 /// An object with more strings than this maps words to clues, even if one of its words is "answer".
 const MAX_STRINGS_OF_AN_ENTRY: usize = 50;
@@ -39,6 +42,18 @@ impl<'a> Json<'a> {
         let mut parser = serde_json::Deserializer::from_str(text);
         json.deserialize(&mut parser)?;
         parser.end().map(|()| json)
+    }
+
+    /// Refuses objects such as `{"title": "Jaws"}`, whose keys are names of fields and not secrets.
+    pub fn refuse_unnamed_fields(&self) -> Result<(), ListError> {
+        let keys = self
+            .keys
+            .iter()
+            .step_by(2)
+            .filter(|_| self.entries.is_empty());
+        let repeat = if_mostly_repeats(keys.map(|key| (key, key)));
+        let key = repeat.map(|key| key.chars().take(MAX_SHOWN_CHARS).collect());
+        key.map_or(Ok(()), |key| Err(ListError::UnnamedKeys { key }))
     }
 
     pub fn read(self, collector: &mut Collector<impl Secret>) {

@@ -44,9 +44,9 @@ impl<'a> Listing<'a> {
         listing
     }
 
-    /// Whether separators are too rare to be what divides the entries, and no line's list goes on
-    /// below. A comma may then be part of an entry.
-    pub fn has_an_entry_a_line(&self) -> bool {
+    /// Whether separators are too rare to be what divides the entries, and no line ends in a comma.
+    /// A comma may then be part of an entry.
+    pub fn is_one_entry_per_line(&self) -> bool {
         let separated = Share::of(self.lines(), |line| line.text.contains(SEPARATORS));
         let goes_on = |line: Line<'_>| line.text.ends_with(',');
         separated.all >= 3 && !separated.is_most() && !self.lines().any(goes_on)
@@ -87,7 +87,7 @@ pub fn is_heading(line: &str) -> bool {
     }
 }
 
-/// What only some lines start with may be part of a name.
+/// Numbers and bullets are labels only if every line has one. Otherwise they may be part of a title.
 fn are_labelled<'a>(lines: &(impl Iterator<Item = Line<'a>> + Clone)) -> bool {
     let texts = lines.clone().map(|line| line.text);
     texts.clone().all(|text| without_label(text).is_some()) && !are_names_with_numbers(texts)

@@ -14,6 +14,7 @@ mod header;
 mod lines;
 mod listing;
 mod names;
+mod repeats;
 mod rows;
 
 use array::Array;
@@ -43,7 +44,7 @@ impl<'a> Form<'a> {
     /// text fits one in which the secrets cannot be told from the clues.
     pub fn of(text: &'a str) -> Result<Self, ListError> {
         let json_error = match Json::parse(text) {
-            Ok(json) => return Ok(Self::Json(json)),
+            Ok(json) => return json.refuse_unnamed_fields().map(|()| Self::Json(json)),
             Err(error) => error,
         };
         if let Some(header) = Header::find(text) {
@@ -55,7 +56,7 @@ impl<'a> Form<'a> {
         }
         let listing = Listing::new(text);
         let Some(pairs) = Pairs::find(&listing) else {
-            columns::refuse(&listing)?;
+            columns::refuse_unnamed_columns(&listing)?;
             return Ok(Self::Plain(listing));
         };
         pairs.refuse_categories()?;

@@ -3,7 +3,7 @@
 use super::cells::bare;
 
 pub const WORD_NAMES: [&str; 5] = ["word", "words", "term", "phrase", "answer"];
-/// The others are common as entries, so they head a column only beside a clue's name.
+/// `term`, `phrase` and `answer` are common as entries, so they head a column only beside a clue's name.
 pub const SURE_WORD_NAMES: [&str; 2] = ["word", "words"];
 pub const CLUE_NAMES: [&str; 10] = [
     "clue",

@@ -1,12 +1,11 @@
 //! A list with no header, in which a clue follows each entry.
 
-use std::collections::HashSet;
-
 use super::{
     cells::{Split, bare, is_tagged},
     lines::{Line, Share},
     listing::Listing,
     names::is_header,
+    repeats::if_mostly_repeats,
 };
 use crate::words::list::{Collector, ListError, Secret, collect::Markup};
 
@@ -88,25 +87,15 @@ impl<'a> Pairs<'a> {
 
     /// Refuses `Bird: heron` and `Bird: egret`, in which what comes first is not the secret.
     pub fn refuse_categories(&self) -> Result<(), ListError> {
-        let (mut pairs, mut different, mut first_repeat) = (0, HashSet::new(), None);
-        for line in self.listing.lines() {
-            if let Some((entry, _)) = self.divider.split(line.text) {
-                pairs += 1;
-                if !different.insert(entry.trim()) {
-                    first_repeat.get_or_insert(line.number);
-                }
-            }
-        }
-        match first_repeat {
-            Some(line) if different.len() * 2 <= pairs => Err(ListError::CategoryFirst { line }),
-            _ => Ok(()),
-        }
+        let entry = |line: Line<'a>| Some((line.number, self.divider.split(line.text)?.0.trim()));
+        let repeat = if_mostly_repeats(self.listing.lines().filter_map(entry));
+        repeat.map_or(Ok(()), |line| Err(ListError::CategoryFirst { line }))
     }
 
     pub fn read(&self, collector: &mut Collector<impl Secret>) {
-        for line in self.listing.lines() {
+        for (index, line) in self.listing.lines().enumerate() {
             let (entry, clue) = self.divider.split(line.text).unwrap_or((line.text, ""));
-            if !is_header(entry, clue)
+            if !(index == 0 && is_header(entry, clue))
                 && let Err(reason) = collector.add(&bare(entry), clue, Markup::Skipped)
             {
                 collector.skipped.push(line.number, entry.trim(), reason);

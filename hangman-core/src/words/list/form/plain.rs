@@ -15,7 +15,7 @@ pub fn read<S: Secret>(listing: &Listing<'_>, collector: &mut Collector<S>) {
         Split::AtSpaces
     } else if !listing.source.have_any(&SEPARATORS) {
         Split::Never
-    } else if S::MAY_HOLD_COMMAS && listing.has_an_entry_a_line() {
+    } else if S::MAY_HOLD_COMMAS && listing.is_one_entry_per_line() {
         Split::OutsideProse
     } else {
         Split::AtSeparators

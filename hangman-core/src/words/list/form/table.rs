@@ -6,7 +6,7 @@ use super::{
     header::Header,
     lines::{Lines, is_comment},
     listing::{Listing, is_heading, without_label},
-    names::is_header,
+    names::{WORD_NAMES, is_header, rank},
     rows::{Row, rows},
 };
 use crate::words::list::{Collector, ListError, Secret, SkipReason, collect::Markup};
@@ -17,6 +17,8 @@ pub struct Table<'a> {
     separator: char,
     columns: usize,
     word: usize,
+    /// Which of `WORD_NAMES` heads that column.
+    word_name: Option<usize>,
     clue: Option<usize>,
     markup: Markup,
 }
@@ -35,6 +37,7 @@ impl<'a> Table<'a> {
             separator: header.separator_of(&body.source),
             columns: header.columns.max(padded_width(&body).unwrap_or(0)),
             word: header.word,
+            word_name: header.word_name,
             clue: header.clue,
             markup: Markup::Allowed,
             body,
@@ -48,6 +51,7 @@ impl<'a> Table<'a> {
             separator: '\t',
             columns: 2,
             word: 0,
+            word_name: None,
             clue: Some(1),
             markup: Markup::Skipped,
         }
@@ -55,13 +59,16 @@ impl<'a> Table<'a> {
 
     pub fn read<S: Secret>(&self, collector: &mut Collector<S>) -> Result<(), ListError> {
         // One column of titles, such as `Run, Rabbit`, is not to be split at its commas.
-        let has_titles = S::MAY_HOLD_COMMAS && self.columns == 1 && self.body.has_an_entry_a_line();
+        let has_titles =
+            S::MAY_HOLD_COMMAS && self.columns == 1 && self.body.is_one_entry_per_line();
         let separator = if has_titles { '\t' } else { self.separator };
         let Lines { rest, number } = self.body.source;
         for row in rows(rest, number, separator) {
             let row = row?;
             let (entry, clue) = self.cells(&row);
-            if self.is_no_entry(&row) || is_header(entry, clue) {
+            let repeats_the_header =
+                is_header(entry, clue) && rank(&WORD_NAMES, entry) == self.word_name;
+            if repeats_the_header || self.is_no_entry(&row) {
                 continue;
             }
             let added = if self.has_extra_column(&row) {
