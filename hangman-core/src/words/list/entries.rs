@@ -7,6 +7,7 @@ use alloc::{
 use core::{
     fmt,
     hash::{BuildHasher, Hash},
+    hint::black_box,
 };
 
 use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
@@ -50,8 +51,8 @@ impl<S: Hash + Eq> Entries<S> {
 
     /// Adds each secret that is not here already, with its clue, which may be empty.
     ///
-    /// The table of a large list does not fit in the processor's cache. With the hashes worked out
-    /// first, the loop that reaches into it is short, and its waits for memory overlap.
+    /// The table of a large list does not fit in the processor's cache. So a first, short loop only
+    /// looks where each secret would go: its waits for memory overlap, and the second loop has none.
     pub fn extend(&mut self, batch: Drain<'_, (S, String)>) {
         let hash = |secret: &S| self.hasher.hash_one(secret);
         let hashes: Vec<u64> = batch
@@ -59,6 +60,9 @@ impl<S: Hash + Eq> Entries<S> {
             .iter()
             .map(|(secret, _)| hash(secret))
             .collect();
+        for &its_hash in &hashes {
+            black_box(self.table.find(its_hash, |_| false));
+        }
         for ((secret, clue), its_hash) in batch.zip(hashes) {
             let at = |&index: &u32| &self.secrets[index as usize];
             let entry = (self.table).entry(its_hash, |i| *at(i) == secret, |i| hash(at(i)));
