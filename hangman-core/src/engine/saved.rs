@@ -3,7 +3,7 @@
 //! Stored games must open in every later release. Names, and the order of fields and variants, are
 //! all part of a form: to change a game's or a board's, add a version and keep reading this one.
 
-use core::{fmt, marker::PhantomData, str::FromStr};
+use core::{any::type_name, fmt, marker::PhantomData, str::FromStr};
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
@@ -167,12 +167,17 @@ impl<'de> Deserialize<'de> for Letters {
     }
 }
 
-/// A string in a text format, since `serde-json-core` cannot write a `char`. A `char` in a binary
-/// format, which may have other bytes for that than for a string.
+/// `serde-json-core` panics on a `char`, so it gets a string, which is the same JSON. Other formats
+/// must keep the `char`: some, such as RON, would not open a stored one as a string. Serde cannot
+/// ask a format what it supports, so this goes by the type's name.
+fn lacks_char<Format>() -> bool {
+    type_name::<Format>().contains("serde_json_core::")
+}
+
 impl Serialize for Letter {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let letter = char::from(*self);
-        if serializer.is_human_readable() {
+        if lacks_char::<S>() {
             serializer.serialize_str(letter.encode_utf8(&mut [0]))
         } else {
             serializer.serialize_char(letter)
@@ -182,7 +187,7 @@ impl Serialize for Letter {
 
 impl<'de> Deserialize<'de> for Letter {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
+        if lacks_char::<D>() {
             return parse_text(deserializer, "a letter");
         }
         char::deserialize(deserializer)?

@@ -1,4 +1,7 @@
-use std::{collections::HashSet, fmt::Debug};
+use std::{
+    collections::{BTreeMap, HashSet},
+    fmt::Debug,
+};
 
 use hangman_core::{Board, Game, Guess, Letter, Rules, Status, word};
 use proptest::{prelude::*, sample::Index};
@@ -73,7 +76,6 @@ fn version_1_opens() {
 fn the_small_types_keep_their_forms() {
     assert_stored_as(&word!("ox"), r#""OX""#, b"\x02OX");
     assert_stored_as(&letter('q'), r#""Q""#, b"\x01Q");
-    assert_eq!(to_cbor(&letter('q')), to_cbor(&'Q'));
     assert_stored_as(
         &Rules::SHORT,
         r#"{"lives":6,"repeat_costs_life":false}"#,
@@ -92,6 +94,19 @@ fn the_small_types_keep_their_forms() {
     let statuses = [Status::Playing, Status::Won, Status::Lost];
     assert_stored_as(&statuses, r#"["Playing","Won","Lost"]"#, &[0, 1, 2]);
     assert!(serde_json::from_str::<Letter>(r#""7""#).is_err());
+}
+
+#[test]
+fn a_letter_is_a_char_in_formats_that_tell_one_from_a_string() {
+    assert_eq!(to_cbor(&letter('q')), to_cbor(&'Q'));
+    assert_eq!(ron::to_string(&letter('q')).unwrap(), "'Q'");
+    assert_eq!(ron::from_str("'Q'"), Ok(letter('q')));
+}
+
+#[test]
+fn a_letter_can_be_the_key_of_a_map() {
+    let counts = BTreeMap::from([(letter('q'), 2_u8)]);
+    assert_stored_as(&counts, r#"{"Q":2}"#, b"\x01\x01Q\x02");
 }
 
 #[test]
