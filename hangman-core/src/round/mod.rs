@@ -145,7 +145,7 @@ impl Round {
     /// ```
     pub fn board(&self) -> Option<Board> {
         let word = self.secret.word()?;
-        Some(Game::resume(word, self.rules, self.guessed, self.lives).board())
+        Some(Board::of(word, self.guessed, self.lives, self.lives_lost()))
     }
 
     /// The gallows, as the lives lost have it.
