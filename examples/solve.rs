@@ -61,13 +61,18 @@ fn solve(args: &Args) -> Result<(), Box<dyn Error>> {
     if !list.skipped().is_empty() {
         warn(list.skipped());
     }
-    let solver = Solver::from_iter(list.words()).with_letter_model();
+    let mut solver = Solver::from_iter(list.words());
+    let fitting: Vec<_> = solver.candidates(board).collect();
+    // The model takes a while to learn, and is asked only when no word fits.
+    if fitting.is_empty() {
+        solver = solver.with_letter_model();
+    }
 
     let mut out = io::stdout().lock();
-    for word in solver.candidates(board) {
+    for word in &fitting {
         writeln!(out, "{word}")?;
     }
-    writeln!(out, "Words that fit: {}", solver.candidates(board).count())?;
+    writeln!(out, "Words that fit: {}", fitting.len())?;
     match solver.best(board) {
         Some(letter) => writeln!(out, "Try {letter}.")?,
         None => writeln!(out, "The game is over.")?,
