@@ -26,7 +26,7 @@
 //! or neither.
 //!
 //! ```
-//! use hangman_core::{Game, Move, ParseLetterError, Rules, word};
+//! use hangman_core::{Game, Move, Rules, word};
 //!
 //! let mut game = Game::new(word!("ice cream"), Rules::STRICT);
 //! for line in ["e", "oops", "E"] {

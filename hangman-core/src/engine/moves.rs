@@ -23,8 +23,7 @@ pub enum Move {
 
 impl Move {
     /// Reads a typed line: one letter, or a word as long as the board, [marks](Word) included.
-    /// Case, and ASCII white space
-    /// around the line, make no difference.
+    /// Case, and ASCII white space around the line, make no difference.
     ///
     /// Anything else is `None`, so that a slip of the fingers need not cost a life.
     pub fn parse(line: &str, board: Board) -> Option<Self> {
