@@ -4,11 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-dictionary=/usr/share/dict/american-english
-hangman=${CARGO_TARGET_DIR:-target}/release/hangman
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cargo build --release --quiet
+source benches/support/set_up.sh
 
 # Reads a list from standard input, with the address space capped at 2 GiB. The game must end with
 # the given status, within the given multiple of the list's size plus 5 MB.
@@ -37,7 +33,7 @@ fill() {
 }
 
 check dictionary 0 10 <"$dictionary"
-for prefix in {a..j}; do sed "s/^/${prefix}q/" "$dictionary"; done | check tenfold 0 10
+check tenfold 0 10 <"$work/tenfold"
 { echo word,clue && fill '%s,x\n'; } | check table 0 15
 fill '%s|x\n' | check pairs 0 15
 { echo '[' && fill '"%s",' && echo 'null]'; } | check 'JSON array' 0 15

@@ -4,13 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-dictionary=/usr/share/dict/american-english
-hangman=${CARGO_TARGET_DIR:-target}/release/hangman
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cargo build --release --quiet
-
-for prefix in {a..j}; do sed "s/^/${prefix}q/" "$dictionary"; done >"$work/tenfold"
+source benches/support/set_up.sh
 
 # The median time in milliseconds. With no input, each game prints its first prompt and ends.
 median() {
