@@ -1,5 +1,7 @@
 //! The engine beside a plain scan, the textbook loops, the nearest peer and a floor, on the same games.
 
+#[path = "support/guesses.rs"]
+mod guesses;
 #[path = "support/plain_scan.rs"]
 mod plain_scan;
 #[path = "support/race.rs"]
@@ -18,7 +20,6 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use textbook::Textbook;
 
 const GAMES: usize = 4096;
-const BY_FREQUENCY: &str = "ETAOINSHRDLCUMWFGYPBVKJXQZ";
 
 trait Contender {
     fn start(secret: &Word) -> Self;
@@ -121,13 +122,8 @@ struct Script {
 
 impl Script {
     fn random(rng: &mut Xoshiro256PlusPlus) -> Self {
-        let mut below = |bound: usize| rng.next_u32() as usize % bound;
-        let secret = BUILT_IN_WORDS[below(BUILT_IN_WORDS.len())];
-        // Each letter slips back by up to five places.
-        let mut order = Letter::ALL;
-        order.sort_by_cached_key(|&letter| {
-            BY_FREQUENCY.find(char::from(letter)).unwrap() + below(6)
-        });
+        let secret = BUILT_IN_WORDS[rng.next_u32() as usize % BUILT_IN_WORDS.len()];
+        let order = guesses::order(rng);
 
         let mut game = Game::start(&secret);
         let mut guesses = 0;
