@@ -1,7 +1,7 @@
 //! A round whose host swaps the secret to dodge guesses.
 
 use alloc::{string::String, vec::Vec};
-use core::borrow::Borrow;
+use core::{borrow::Borrow, mem};
 
 use super::{Round, have_same_keys};
 use crate::{
@@ -58,7 +58,11 @@ impl Round {
         if !secrets.contains(&self.secret)
             && let Some(first) = secrets.into_iter().min()
         {
-            self.secret = first;
+            *self = Self {
+                revealed: self.revealed,
+                wrong: mem::take(&mut self.wrong),
+                ..Self::resume(first, self.rules, self.guessed, self.lives)
+            };
         }
     }
 }

@@ -6,10 +6,10 @@ mod saved;
 mod typed;
 
 use alloc::{string::String, vec::Vec};
-use core::fmt;
+use core::{fmt, iter, mem};
 
 use crate::{
-    engine::{Board, Drawing, Game, Guess, Letter, Letters, Rules, Status},
+    engine::{Board, Drawing, Game, Guess, Letter, Letters, Rules, Status, Word},
     words::Phrase,
 };
 
@@ -48,11 +48,20 @@ pub struct Round {
     revealed: Letters,
     wrong: Vec<Phrase>,
     lives: u8,
+    /// How many places each key still hides, so that a guess needs no scan. It is not stored.
+    hidden: [u8; 26],
+    /// The sum of those, so that the status needs none either.
+    hidden_in_all: u8,
 }
 
 impl Round {
     /// A round in which nothing has been guessed.
     pub fn new(secret: Phrase, rules: Rules) -> Self {
+        let (mut hidden, mut hidden_in_all) = ([0; 26], 0);
+        for key in secret.keys() {
+            hidden[key.index()] += 1;
+            hidden_in_all += 1;
+        }
         Self {
             secret,
             rules,
@@ -60,19 +69,33 @@ impl Round {
             revealed: Letters::EMPTY,
             wrong: Vec::new(),
             lives: rules.lives(),
+            hidden,
+            hidden_in_all,
         }
     }
 
+    /// A round part of the way through. The caller vouches that play could get there.
+    fn resume(secret: Phrase, rules: Rules, guessed: Letters, lives: u8) -> Self {
+        let mut round = Self::new(secret, rules);
+        for key in guessed {
+            round.show(key);
+        }
+        Self { lives, ..round }
+    }
+
     /// Guesses a key. A hit reveals every letter that has that key, and a miss costs a life.
+    #[inline]
     pub fn guess(&mut self, key: Letter) -> Guess {
         if self.is_over() {
             return Guess::GameOver;
         }
-        if !self.guessed.insert(key) {
+        if self.guessed.contains(key) {
             return self.repeat();
         }
-        match self.count_places(|own| own == key) {
-            0 => self.miss(),
+        let count = self.show(key);
+        self.lives -= u8::from(count == 0);
+        match count {
+            0 => Guess::Miss,
             count => Guess::Hit { count },
         }
     }
@@ -97,7 +120,7 @@ impl Round {
         // A rule that looked at the rest of the secret, such as "its rarest letter", would tell the
         // player about the rest, and an evil host could then contradict it.
         let key = self.secret.keys().find(|&key| self.hides(key))?;
-        self.guessed.insert(key);
+        self.show(key);
         self.revealed.insert(key);
         Some(key)
     }
@@ -121,8 +144,13 @@ impl Round {
     /// assert!(!round.fits(&"cake".parse()?)); // it would show E, and not É
     /// # Ok::<(), hangman_core::PhraseError>(())
     /// ```
+    #[inline]
     pub fn fits(&self, phrase: &Phrase) -> bool {
-        self.cells(phrase).eq(self.cells(&self.secret)) && !self.has_refused(phrase)
+        let shows_alike = match (phrase.as_word(), self.secret.as_word()) {
+            (Some(word), Some(secret)) => self.words_show_alike(word, secret),
+            _ => self.cells(phrase).eq(self.cells(&self.secret)),
+        };
+        shows_alike && !self.has_refused(phrase)
     }
 
     /// The secret with `_` for each hidden letter, such as `_MÉ__E 2`.
@@ -189,9 +217,9 @@ impl Round {
     }
 
     /// Whether the round goes on, or how it ended.
+    #[inline]
     pub fn status(&self) -> Status {
-        let is_solved = !self.secret.keys().any(|key| self.hides(key));
-        Status::of(is_solved, self.lives)
+        Status::of(self.hidden_in_all == 0, self.lives)
     }
 
     /// The rules that the round is played by.
@@ -209,16 +237,20 @@ impl Round {
         }
         if !have_same_keys(phrase, &self.secret) {
             self.wrong.push(phrase.clone());
-            return self.miss();
+            self.lives -= 1;
+            return Guess::Miss;
         }
-        let count = self.count_places(|key| self.hides(key));
-        self.guessed.extend(phrase.keys());
+        let count = phrase.keys().map(|key| self.show(key)).sum();
         Guess::Hit { count }
     }
 
-    fn miss(&mut self) -> Guess {
-        self.lives -= 1;
-        Guess::Miss
+    /// Counts a key as guessed, and says how many places that reveals.
+    #[inline]
+    fn show(&mut self, key: Letter) -> u8 {
+        self.guessed.insert(key);
+        let count = mem::take(&mut self.hidden[key.index()]);
+        self.hidden_in_all -= count;
+        count
     }
 
     fn repeat(&mut self) -> Guess {
@@ -226,6 +258,7 @@ impl Round {
         Guess::Repeat
     }
 
+    #[inline]
     fn is_over(&self) -> bool {
         self.status() != Status::Playing
     }
@@ -238,9 +271,12 @@ impl Round {
         self.wrong.iter().any(|wrong| have_same_keys(wrong, phrase))
     }
 
-    /// How many of the secret's letters have a key that `counts`.
-    fn count_places(&self, counts: impl Fn(Letter) -> bool) -> u8 {
-        self.secret.keys().map(|key| u8::from(counts(key))).sum()
+    /// The short way for `fits` on plain words, which is nearly all of a dictionary.
+    #[inline]
+    fn words_show_alike(&self, word: &Word, secret: &Word) -> bool {
+        let is_hidden = |byte| Letter::from_capital(byte).is_some_and(|key| self.hides(key));
+        let mut places = iter::zip(*word.as_array(), *secret.as_array());
+        word.len() == secret.len() && places.all(|(a, b)| a == b || (is_hidden(a) && is_hidden(b)))
     }
 
     /// What the player would see of each character, if this phrase were the secret.
@@ -259,11 +295,8 @@ fn have_same_keys(one: &Phrase, other: &Phrase) -> bool {
 /// The game goes on as a round. A game does not remember its wrong words, so the round has none.
 impl From<Game> for Round {
     fn from(game: Game) -> Self {
-        Self {
-            guessed: *game.guessed(),
-            lives: game.lives(),
-            ..Self::new(game.secret().into(), game.rules())
-        }
+        let secret = game.secret().into();
+        Self::resume(secret, game.rules(), *game.guessed(), game.lives())
     }
 }
 

@@ -44,12 +44,9 @@ impl<'de> Deserialize<'de> for Round {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let saved = SavedRound::deserialize(deserializer)?;
         let round = Self {
-            secret: saved.secret,
-            rules: saved.rules,
-            guessed: saved.guessed,
             revealed: saved.revealed,
             wrong: saved.wrong,
-            lives: saved.lives,
+            ..Self::resume(saved.secret, saved.rules, saved.guessed, saved.lives)
         };
         check(&round).map(|()| round).map_err(Error::custom)
     }

@@ -4,7 +4,7 @@ use core::iter;
 
 use super::Round;
 use crate::{
-    engine::{Attempt, Guess},
+    engine::{Attempt, Guess, Letter},
     words::Phrase,
 };
 
@@ -17,7 +17,12 @@ impl Round {
     ///   keys again are a [`Repeat`](Guess::Repeat). If the secret has only one letter, such a line
     ///   guesses its letter instead.
     /// - Anything else is `None`, and free.
+    #[inline]
     pub fn play(&mut self, line: &str) -> Option<Guess> {
+        // Most lines are one key, which needs no `Phrase`.
+        if let [byte] = *line.as_bytes() {
+            return Some(self.guess(Letter::try_from(byte).ok()?));
+        }
         let attempt = self.read(line)?;
         Some(self.answer(&attempt))
     }

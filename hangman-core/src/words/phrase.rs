@@ -68,21 +68,13 @@ impl Phrase {
     /// assert_eq!(Phrase::key('2'), None);
     /// # Ok::<(), hangman_core::LetterError>(())
     /// ```
+    #[inline]
     pub fn key(letter: char) -> Option<Letter> {
-        let mut without_accents = None;
-        decompose_canonical(letter, |part| _ = without_accents.get_or_insert(part));
-        let key = match without_accents? {
-            'Æ' | 'æ' => 'A',
-            'Đ' | 'đ' | 'Ð' | 'ð' => 'D',
-            'Ħ' | 'ħ' => 'H',
-            'ı' => 'I',
-            'Ł' | 'ł' => 'L',
-            'Ø' | 'ø' => 'O',
-            'ſ' => 'S',
-            'Þ' | 'þ' => 'T',
-            other => other,
-        };
-        key.try_into().ok()
+        if letter.is_ascii() {
+            Letter::new(letter)
+        } else {
+            key_beyond_ascii(letter)
+        }
     }
 
     /// The keys of the phrase's letters, from left to right.
@@ -100,6 +92,31 @@ impl Phrase {
             }
         }
     }
+
+    /// The word that the phrase is as it stands, with no accent to take off.
+    #[inline]
+    pub(crate) const fn as_word(&self) -> Option<&Word> {
+        match &self.0 {
+            Spelling::Word(word) => Some(word),
+            Spelling::Text(_) => None,
+        }
+    }
+}
+
+fn key_beyond_ascii(letter: char) -> Option<Letter> {
+    let mut without_accents = None;
+    decompose_canonical(letter, |part| _ = without_accents.get_or_insert(part));
+    Letter::new(match without_accents? {
+        'Æ' | 'æ' => 'A',
+        'Đ' | 'đ' | 'Ð' | 'ð' => 'D',
+        'Ħ' | 'ħ' => 'H',
+        'ı' => 'I',
+        'Ł' | 'ł' => 'L',
+        'Ø' | 'ø' => 'O',
+        'ſ' => 'S',
+        'Þ' | 'þ' => 'T',
+        other => other,
+    })
 }
 
 impl FromStr for Phrase {
@@ -111,11 +128,27 @@ impl FromStr for Phrase {
         if let Ok(word) = Word::new(text) {
             return Ok(word.into());
         }
-        let text = tidied(text)?;
+        let text = if is_tidy_ascii(text) {
+            text.to_ascii_uppercase()
+        } else {
+            tidied(text)?
+        };
         let spelling =
             Word::new(&text).map_or_else(|_| Spelling::Text(text.into()), Spelling::Word);
         Ok(Self(spelling))
     }
+}
+
+/// Whether the text is a phrase but for its case, as most titles are. It then needs no Unicode tables.
+fn is_tidy_ascii(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    // With no early exit, these loops look at many bytes at once.
+    let is_allowed = |byte: &u8| matches!(byte, b' '..=b'~') & (*byte != b'_');
+    bytes.len() <= Phrase::MAX_LEN
+        && bytes.iter().fold(true, |all, byte| all & is_allowed(byte))
+        && bytes.iter().any(u8::is_ascii_alphabetic)
+        && bytes.trim_ascii().len() == bytes.len()
+        && !text.contains("  ")
 }
 
 /// The text as a phrase spells it. It stops at the first character that is wrong, or one too many.

@@ -111,6 +111,12 @@ proptest! {
         prop_assert_eq!(phrase(&format!("a{unseen}b")), phrase("ab"));
     }
 
+    /// The invisible character at the end sends the same text the long way.
+    #[test]
+    fn the_short_way_for_ascii_gives_what_the_long_way_does(text in "[ -\x7f]{0,4}|[a 1_\t]{0,5}|[a-z,]{98,102}") {
+        prop_assert_eq!(text.parse::<Phrase>(), format!("{text}\u{200b}").parse());
+    }
+
     #[test]
     fn a_word_is_one_phrase_however_it_is_made(word in any_word()) {
         prop_assert_eq!(phrase(&format!(" {word}")), Phrase::from(word));

@@ -231,6 +231,19 @@ proptest! {
     }
 
     #[test]
+    fn a_phrase_fits_if_the_same_guesses_show_the_same(
+        secrets in ["[a-cé]([a-c' ]?[a-c])?"; 2],
+        keys in "[a-e]{0,3}",
+    ) {
+        let [one, other] = secrets.map(|secret| {
+            let mut round = round(&secret, Rules::CLASSIC, &[]);
+            keys.chars().for_each(|key| _ = round.guess(letter(key)));
+            round
+        });
+        prop_assert_eq!(one.fits(other.secret()), one.pattern() == other.pattern());
+    }
+
+    #[test]
     fn the_secret_always_fits_and_is_plausible_until_the_end(round in any_round()) {
         prop_assert!(round.fits(round.secret()));
         prop_assert_eq!(round.is_plausible(round.secret().as_str()), round.status() == Status::Playing);
