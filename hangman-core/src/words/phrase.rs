@@ -188,6 +188,26 @@ fn shows_from_the_start(c: char) -> bool {
     }
 }
 
+impl TryFrom<&str> for Phrase {
+    type Error = PhraseError;
+
+    fn try_from(text: &str) -> Result<Self, PhraseError> {
+        text.parse()
+    }
+}
+
+impl AsRef<str> for Phrase {
+    fn as_ref(&self) -> &str {
+        self.as_str()
+    }
+}
+
+impl From<Phrase> for String {
+    fn from(phrase: Phrase) -> Self {
+        phrase.as_str().into()
+    }
+}
+
 impl From<Word> for Phrase {
     #[inline]
     fn from(word: Word) -> Self {

@@ -89,6 +89,14 @@ fn a_phrase_prints_as_its_text_and_is_as_small_as_a_string() {
     assert!(size_of::<Phrase>() <= 24);
 }
 
+#[test]
+fn a_phrase_converts_from_and_to_text() {
+    let year = Phrase::try_from(" año").unwrap();
+    assert_eq!(year.as_ref(), "AÑO");
+    assert_eq!(String::from(year), "AÑO");
+    assert_eq!(Phrase::try_from("7"), Err(PhraseError::NoLetter));
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
