@@ -8,6 +8,9 @@ use crate::{
     words::Phrase,
 };
 
+/// What stands between the parts of a phrase.
+const DIVIDERS: &[char] = &[' ', '-', '–', '—'];
+
 impl Round {
     /// Plays a typed line, which is read as a [`Phrase`].
     ///
@@ -30,8 +33,10 @@ impl Round {
     /// Whether a line of a chat, where most lines are no guess, looks like one.
     ///
     /// One letter does. So does a whole guess whose keys agree with all that is shown and missed, if
-    /// it has the secret's spaces or none. A wrong guess that was made before does not, nor does any line after
-    /// the end.
+    /// it is divided as the secret is, or not at all. A hyphen and a space divide alike.
+    ///
+    /// These do not: a line that starts with a sign, such as `!rules` or `:smile:`, unless the secret
+    /// starts with that sign too; a wrong guess that was made before; and any line after the end.
     ///
     /// ```
     /// use hangman_core::{Round, Rules};
@@ -44,12 +49,18 @@ impl Round {
     /// # Ok::<(), hangman_core::PhraseError>(())
     /// ```
     pub fn is_plausible(&self, line: &str) -> bool {
-        match self.read(line).filter(|_| !self.is_over()) {
+        let Ok(phrase) = line.parse() else {
+            return false;
+        };
+        if self.is_over() || self.starts_with_another_sign(&phrase) {
+            return false;
+        }
+        match self.attempt(phrase) {
             None => false,
             Some(Attempt::Letter(_)) => true,
             Some(Attempt::Whole(phrase)) => {
                 self.agrees_with_the_board(&phrase)
-                    && self.is_spaced_alike(&phrase)
+                    && self.is_divided_alike(&phrase)
                     && !self.has_refused(&phrase)
             }
         }
@@ -57,7 +68,10 @@ impl Round {
 
     /// The guess that a line makes, if it makes one.
     pub(crate) fn read(&self, line: &str) -> Option<Attempt<Phrase>> {
-        let phrase: Phrase = line.parse().ok()?;
+        self.attempt(line.parse().ok()?)
+    }
+
+    fn attempt(&self, phrase: Phrase) -> Option<Attempt<Phrase>> {
         let first = phrase.keys().next()?;
         let is_alone = phrase.as_str().chars().count() == 1;
         let letters = phrase.keys().count();
@@ -82,15 +96,27 @@ impl Round {
             .all(|(typed, secret)| typed == secret || (self.hides(typed) && self.hides(secret)))
     }
 
-    /// The secret's parts that have no letter, such as the 3 of `TOY STORY 3`, may be left out.
-    fn is_spaced_alike(&self, phrase: &Phrase) -> bool {
-        let (typed, secret) = (|| part_lengths(phrase), || part_lengths(&self.secret));
-        typed().count() == 1 || typed().eq(secret()) || typed().eq(secret().filter(|&len| len > 0))
+    fn starts_with_another_sign(&self, phrase: &Phrase) -> bool {
+        let is_sign = |c| Phrase::key(c).is_none() && !char::is_ascii_digit(&c);
+        let first = phrase.as_str().chars().next();
+        first.is_some_and(|first| is_sign(first) && !self.secret.as_str().starts_with(first))
+    }
+
+    /// The secret's hyphens may be left out, and so may its parts that have no letter, such as the 3
+    /// of `TOY STORY 3`.
+    fn is_divided_alike(&self, phrase: &Phrase) -> bool {
+        let typed = || part_lengths(phrase, DIVIDERS);
+        let matches = |dividers| {
+            let secret = || part_lengths(&self.secret, dividers);
+            typed().eq(secret()) || typed().eq(secret().filter(|&len| len > 0))
+        };
+        typed().count() == 1 || matches(DIVIDERS) || matches(&[' '])
     }
 }
 
-/// How many letters are in each of the parts between a phrase's spaces.
-fn part_lengths(phrase: &Phrase) -> impl Iterator<Item = usize> {
-    let parts = phrase.as_str().split(' ');
+/// How many letters are in each of the parts between a phrase's dividers.
+fn part_lengths(phrase: &Phrase, dividers: &[char]) -> impl Iterator<Item = usize> {
+    let parts = phrase.as_str().split(dividers);
+    let parts = parts.filter(|part| !part.is_empty());
     parts.map(|part| part.chars().filter_map(Phrase::key).count())
 }

@@ -131,6 +131,42 @@ fn a_plausible_line_agrees_with_the_board_and_has_the_secrets_spaces_or_none() {
 }
 
 #[test]
+fn a_line_that_starts_with_a_sign_is_plausible_only_if_the_secret_does_too() {
+    for (secret, line, expected) in [
+        ("otter", "!rules", false),
+        ("otter", " :smile:", false),
+        ("otter", "¿tiger?", false),
+        ("x", "!x", false),
+        ("¿qué?", "!que", false),
+        ("¿qué?", "¿que?", true),
+        ("¿qué?", "que", true),
+        ("otter", "Ötter!", true),
+        ("otter", "4otter", true),
+    ] {
+        let round = round(secret, Rules::CLASSIC, &[]);
+        assert_eq!(round.is_plausible(line), expected, "{line} on {secret}");
+    }
+}
+
+#[test]
+fn a_hyphen_and_a_space_divide_a_plausible_line_alike() {
+    for (secret, line, expected) in [
+        ("pond-lily", "pond lily", true),
+        ("pond-lily", "pondlily", true),
+        ("pond lily", "pond - lily", true),
+        ("night—day", "night day", true),
+        ("x-ray eyes", "x ray-eyes", true),
+        ("x-ray eyes", "xray eyes", true),
+        ("pond-lily", "pon dlily", false),
+        ("pond lily", "pon-dlily", false),
+        ("otter", "ot-ter", false),
+    ] {
+        let round = round(secret, Rules::CLASSIC, &[]);
+        assert_eq!(round.is_plausible(line), expected, "{line} on {secret}");
+    }
+}
+
+#[test]
 fn a_phrase_fits_if_it_shows_the_same_pattern_and_was_not_refused() {
     let round = round("café 1", Rules::CLASSIC, &["e", "z", "paté"]);
     let all = [
