@@ -49,7 +49,8 @@ impl Dealer for Games<'_> {
     }
 
     fn hint(&self) -> Option<Hint> {
-        Hint::scan(self.game.board(), self.deck.words())
+        let hidden = self.game.secret().letters().collect::<Letters>() - *self.guessed();
+        Hint::scan_for(hidden, self.game.board(), self.deck.words())
     }
 
     fn clue(&self) -> Option<&str> {

@@ -87,7 +87,13 @@ impl Dealer for Rounds<'_> {
     fn hint(&self) -> Option<Hint> {
         let fitting = self.phrases.iter().filter(|phrase| self.round.fits(phrase));
         let keys = fitting.map(|phrase| phrase.keys().collect());
-        Hint::among(keys, self.round.guessed())
+        // An evil host has not settled on its secret, so its hint can only be advice.
+        let choices = if self.is_evil {
+            !Letters::EMPTY
+        } else {
+            self.round.secret().keys().collect()
+        };
+        Hint::among(keys, choices - *self.round.guessed())
     }
 
     fn clue(&self) -> Option<&str> {

@@ -29,19 +29,25 @@ pub struct Hint {
 impl Hint {
     /// Looks at each word once, with no allocator. `None` if the game is over or no word fits.
     pub fn scan(board: Board, words: impl IntoIterator<Item: Borrow<Word>>) -> Option<Self> {
+        Self::scan_for(!board.guessed(), board, words)
+    }
+
+    /// As [`scan`](Self::scan), but it names only one of `choices`.
+    pub(crate) fn scan_for(
+        choices: Letters,
+        board: Board,
+        words: impl IntoIterator<Item: Borrow<Word>>,
+    ) -> Option<Self> {
         if board.status() != Status::Playing {
             return None;
         }
         let words = words.into_iter().map(|word| *word.borrow());
         let fitting = words.filter(|&word| board.fits(word));
-        Self::among(
-            fitting.map(|word| word.letters().collect()),
-            board.guessed(),
-        )
+        Self::among(fitting.map(|word| word.letters().collect()), choices)
     }
 
-    /// The hint for secrets that all fit, given the letters that each of them holds.
-    pub(crate) fn among(secrets: impl Iterator<Item = Letters>, guessed: &Letters) -> Option<Self> {
+    /// The one of `choices` that is in the most secrets, given the letters that each of them holds.
+    pub(crate) fn among(secrets: impl Iterator<Item = Letters>, choices: Letters) -> Option<Self> {
         let mut fitting = 0;
         let mut holding = [0; 26];
         for letters in secrets {
@@ -50,7 +56,7 @@ impl Hint {
                 *count += usize::from(held);
             }
         }
-        for letter in guessed {
+        for letter in !choices {
             holding[letter.index()] = 0;
         }
         let letter = Letter::commonest(&holding)?;

@@ -65,6 +65,24 @@ fn a_hint_does_not_count_a_refused_word() {
 }
 
 #[test]
+fn a_fair_hint_is_the_secrets_likeliest_letter_and_an_evil_one_is_anyones() {
+    let list = words("dog,cat,bat,hat,rot,log,ox");
+    let phrases: Vec<Phrase> = list.iter().map(|&word| word.into()).collect();
+    let hint =
+        |host, lines: &[&str]| answers_of(host, Style::Plain, lines).swap_remove(lines.len());
+    for host in [
+        Host::new(Deck::in_order(&list).unwrap(), Rules::CLASSIC),
+        Host::of_phrases(&phrases, None, Rules::CLASSIC).unwrap(),
+    ] {
+        assert!(hint(host.clone(), &["?"]).starts_with("Hint: try O. It is in 3 of the 6 words"));
+        assert!(
+            hint(host.clone(), &["g", "o", "?"]).starts_with("Hint: try D. It is in 1 of the 2")
+        );
+        assert!(hint(host.evil(), &["?"]).starts_with("Hint: try T. It is in 4 of the 6 words"));
+    }
+}
+
+#[test]
 fn an_evil_host_ends_on_no_word_again_until_it_has_ended_on_all() {
     let list = words("ab,cd,ef,cd");
     for seed in 0..10 {
