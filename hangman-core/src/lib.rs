@@ -60,6 +60,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # A series
+//!
+//! A `Series` deals one round after another with no repeats, and keeps the tally, the streak and the
+//! secrets that were missed.
+//!
+//! ```
+//! # #[cfg(feature = "alloc")] {
+//! use hangman_core::{BUILT_IN_WORDS, Phrase, Rules, Series};
+//!
+//! let words: Vec<Phrase> = BUILT_IN_WORDS.iter().map(|&word| word.into()).collect();
+//! let mut series = Series::new(&words, Some(42), Rules::CLASSIC).unwrap();
+//! series.round_mut().give_up();
+//! series.deal(&words);
+//! assert_eq!((series.tally().lost, series.missed().len()), (1, 1));
+//! # }
+//! ```
+//!
 //! # Words
 //!
 //! A [`Deck`] deals the [built-in words](BUILT_IN_WORDS), or yours, in the order of a seed, and
@@ -101,11 +118,11 @@
 //! | feature | adds | needs |
 //! |---|---|---|
 //! | none | the engine, the drawing, the built-in words, dealing, hints | |
-//! | `alloc` | `Phrase`, `Round`, `Solver`, `EvilHost` | an allocator, and a processor of 32 bits or more |
+//! | `alloc` | `Phrase`, `Round`, `Series`, `Solver`, `EvilHost` | an allocator, and a processor of 32 bits or more |
 //! | `std` (default) | `alloc`, and `console::run` if `console` is on | an operating system |
 //! | `console` | the module `console`: the game as a dialogue in text | |
 //! | `wordlist` | `std`, `WordList` and `PhraseList` | an operating system |
-//! | `serde` | saving a [`Game`], a [`Board`], a `Round` and their parts; loading refuses what no play could reach | |
+//! | `serde` | saving a [`Game`], a [`Board`], a `Round`, a `Series` and their parts; loading refuses what no play could reach | |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -129,7 +146,7 @@ pub use engine::{
     ParseLetterError, Rules, Status, Word, WordError,
 };
 #[cfg(feature = "alloc")]
-pub use round::Round;
+pub use round::{Round, Series, Tally};
 pub use solver::Hint;
 #[cfg(feature = "alloc")]
 pub use solver::{EvilHost, Solver};

@@ -48,7 +48,7 @@ impl<'a> Host<'a> {
     /// ```
     #[cfg(feature = "alloc")]
     pub fn of_phrases(phrases: &'a [Phrase], seed: Option<u64>, rules: Rules) -> Option<Self> {
-        (!phrases.is_empty()).then(|| Self(Plays::Rounds(Rounds::new(phrases.into(), seed, rules))))
+        Rounds::new(phrases.into(), seed, rules).map(|rounds| Self(Plays::Rounds(rounds)))
     }
 
     /// This host, turned [evil](crate::Round::play_evil). A dealt secret then gives only the first
@@ -88,7 +88,7 @@ impl<'a> Host<'a> {
         match self.0 {
             Plays::Games(Games { deck, game, .. }) => {
                 let phrases = deck.words().iter().copied().map(Phrase::from).collect();
-                Rounds::new(phrases, deck.seed(), game.rules())
+                Rounds::new(phrases, deck.seed(), game.rules()).expect("a deck has a word")
             }
             Plays::Rounds(rounds) => rounds,
         }
@@ -101,7 +101,7 @@ impl fmt::Debug for Host<'_> {
         let game: &dyn fmt::Debug = match &self.0 {
             Plays::Games(games) => &games.game,
             #[cfg(feature = "alloc")]
-            Plays::Rounds(rounds) => &rounds.round,
+            Plays::Rounds(rounds) => rounds.series.round(),
         };
         (f.debug_struct("Host").field("game", game)).finish_non_exhaustive()
     }

@@ -38,7 +38,7 @@ impl Round {
     }
 
     /// Swaps the secret, if another would answer this guess worse for the player.
-    pub(crate) fn dodge(
+    fn dodge(
         &mut self,
         attempt: &Attempt<Phrase>,
         others: impl IntoIterator<Item: Borrow<Phrase>>,

@@ -1,12 +1,16 @@
-//! One game as people play it: on a phrase, by typed lines, with hints and giving up.
+//! One game as people play it: on a phrase, by typed lines, with hints and giving up. A series is one
+//! such round after another.
 
 mod evil;
 #[cfg(feature = "serde")]
 mod saved;
+mod series;
 mod typed;
 
 use alloc::{string::String, vec::Vec};
 use core::{fmt, iter, mem};
+
+pub use series::{Series, Tally};
 
 use crate::{
     engine::{Board, Drawing, Game, Guess, Letter, Letters, Rules, Status, Word},

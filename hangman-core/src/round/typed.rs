@@ -84,7 +84,7 @@ impl Round {
     }
 
     /// Plays a guess that [`read`](Self::read) gave.
-    pub(crate) fn answer(&mut self, attempt: &Attempt<Phrase>) -> Guess {
+    pub(super) fn answer(&mut self, attempt: &Attempt<Phrase>) -> Guess {
         match attempt {
             Attempt::Letter(key) => self.guess(*key),
             Attempt::Whole(phrase) => self.guess_whole(phrase),

@@ -10,7 +10,7 @@ mod phrase;
 mod tidy;
 
 pub use built_in::BUILT_IN_WORDS;
-#[cfg(all(feature = "alloc", feature = "console"))]
+#[cfg(feature = "alloc")]
 pub use deck::place_dealt;
 pub use deck::{Deck, deal};
 #[cfg(feature = "wordlist")]

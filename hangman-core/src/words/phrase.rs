@@ -142,10 +142,9 @@ impl FromStr for Phrase {
 /// Whether the text is a phrase but for its case, as most titles are. It then needs no Unicode tables.
 fn is_tidy_ascii(text: &str) -> bool {
     let bytes = text.as_bytes();
-    // With no early exit, these loops look at many bytes at once.
-    let is_allowed = |byte: &u8| matches!(byte, b' '..=b'~') & (*byte != b'_');
+    let is_allowed = |byte: &u8| matches!(byte, b' '..=b'~') && *byte != b'_';
     bytes.len() <= Phrase::MAX_LEN
-        && bytes.iter().fold(true, |all, byte| all & is_allowed(byte))
+        && bytes.iter().all(is_allowed)
         && bytes.iter().any(u8::is_ascii_alphabetic)
         && bytes.trim_ascii().len() == bytes.len()
         && !text.contains("  ")

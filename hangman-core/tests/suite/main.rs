@@ -34,6 +34,10 @@ mod run;
 #[cfg(feature = "serde")]
 mod saved;
 #[cfg(feature = "alloc")]
+mod series;
+#[cfg(all(feature = "alloc", feature = "serde"))]
+mod series_saved;
+#[cfg(feature = "alloc")]
 mod solver;
 mod support;
 mod textbook;

@@ -3,12 +3,8 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::{
     solver::crowded,
-    support::{lives, phrase, round, seeded},
+    support::{lives, phrase, phrases, round, seeded},
 };
-
-fn phrases(text: &str) -> Vec<Phrase> {
-    text.split(',').map(phrase).collect()
-}
 
 #[test]
 fn families_are_split_by_their_accents_too() {

@@ -88,6 +88,11 @@ pub fn phrase(text: &str) -> Phrase {
     text.parse().unwrap()
 }
 
+#[cfg(feature = "alloc")]
+pub fn phrases(text: &str) -> Vec<Phrase> {
+    text.split(',').map(phrase).collect()
+}
+
 /// A round after these lines.
 #[cfg(feature = "alloc")]
 pub fn round(secret: &str, rules: Rules, lines: &[&str]) -> Round {
