@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use hangman_core::{Guess, Phrase, Round, Rules, Status};
+use hangman_core::{Guess, Phrase, Round, Rules, Series, Status, console::WordBank};
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::{computer::Computer, dealer::Dealer};
+use crate::computer::Computer;
 
 /// Who chose the secret, and who guesses it.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,15 +26,17 @@ pub enum Prompt {
 }
 
 pub struct App {
-    pub dealer: Dealer,
-    pub round: Round,
+    pub bank: WordBank,
+    pub is_evil: bool,
+    /// The rounds that the player guesses.
+    pub series: Series,
+    /// Those that the computer guesses, once there is one.
+    pub computers_series: Option<Series>,
     pub mode: Mode,
     pub prompt: Option<Prompt>,
     pub typed: String,
     /// What came of the last key.
     pub news: String,
-    pub won: u32,
-    pub lost: u32,
     pub has_quit: bool,
     dictionary: PathBuf,
     /// It learns its words only once it is asked to play.
@@ -42,29 +44,44 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut dealer: Dealer, dictionary: PathBuf) -> Self {
+    pub fn new(bank: WordBank, seed: u64, is_evil: bool, dictionary: PathBuf) -> Self {
+        let series = Series::new(bank.phrases(), Some(seed), Rules::CLASSIC);
         Self {
-            round: Round::new(dealer.deal(), Rules::CLASSIC),
-            dealer,
+            series: series.expect("a bank has a phrase"),
+            computers_series: None,
+            bank,
+            is_evil,
             mode: Mode::List,
             prompt: None,
             typed: String::new(),
             news: "Press a letter.".into(),
-            won: 0,
-            lost: 0,
             has_quit: false,
             dictionary,
             computer: None,
         }
     }
 
+    pub fn round(&self) -> &Round {
+        match (self.mode, &self.computers_series) {
+            (Mode::Computer, Some(series)) => series.round(),
+            _ => self.series.round(),
+        }
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        match (self.mode, &mut self.computers_series) {
+            (Mode::Computer, Some(series)) => series.round_mut(),
+            _ => self.series.round_mut(),
+        }
+    }
+
     pub fn is_over(&self) -> bool {
-        self.round.status() != Status::Playing
+        self.round().status() != Status::Playing
     }
 
     /// Whether another kind of round may begin: this one is over, or nothing has happened in it.
     pub fn may_change_mode(&self) -> bool {
-        let is_untouched = self.round.guessed().is_empty() && self.round.lives_lost() == 0;
+        let is_untouched = self.round().guessed().is_empty() && self.round().lives_lost() == 0;
         self.is_over() || (is_untouched && self.mode == Mode::List)
     }
 
@@ -79,14 +96,14 @@ impl App {
             (code, Some(prompt)) => self.edit(code, prompt),
             (KeyCode::Esc, None) => self.has_quit = true,
             (KeyCode::Char(' '), None) if self.is_over() => {
-                let secret = self.dealer.deal();
-                self.begin(secret, Mode::List);
+                self.series.deal(self.bank.phrases());
+                self.enter(Mode::List);
             }
             (KeyCode::Char('1'), None) if self.may_change_mode() => {
                 self.ask(Prompt::Secret(Mode::Friend));
             }
             (KeyCode::Char('2'), None) if self.may_change_mode() => {
-                let learn = || Computer::learn(self.dealer.bank.phrases(), self.dictionary.clone());
+                let learn = || Computer::learn(self.bank.phrases(), self.dictionary.clone());
                 self.computer.get_or_insert_with(learn);
                 self.ask(Prompt::Secret(Mode::Computer));
             }
@@ -103,7 +120,7 @@ impl App {
             && let Some(letter) = self
                 .computer
                 .as_ref()
-                .and_then(|computer| computer.guess(&self.round))
+                .and_then(|computer| computer.guess(self.round()))
         {
             self.guess(&letter.to_string());
         }
@@ -112,16 +129,16 @@ impl App {
     fn make_a_move(&mut self, code: KeyCode) {
         match code {
             KeyCode::Enter => self.ask(Prompt::WholeGuess),
-            KeyCode::Char('?') if !self.round.revealed().is_empty() => {
+            KeyCode::Char('?') if !self.round_mut().revealed().is_empty() => {
                 self.news = "One hint a game.".into();
             }
             KeyCode::Char('?') => {
-                if let Some(key) = self.round.reveal() {
+                if let Some(key) = self.round_mut().reveal() {
                     self.report(format!("The hint is {key}."));
                 }
             }
             KeyCode::Char('!') => {
-                self.round.give_up();
+                self.round_mut().give_up();
                 self.report(String::new());
             }
             KeyCode::Char(letter) => {
@@ -168,7 +185,15 @@ impl App {
     }
 
     fn begin(&mut self, secret: Phrase, mode: Mode) {
-        self.round = Round::new(secret, Rules::CLASSIC);
+        match (mode, &mut self.computers_series) {
+            (Mode::Computer, Some(series)) => series.begin(secret),
+            (Mode::Computer, none) => *none = Series::new(&[secret], None, Rules::CLASSIC),
+            _ => self.series.begin(secret),
+        }
+        self.enter(mode);
+    }
+
+    fn enter(&mut self, mode: Mode) {
         (self.mode, self.prompt) = (mode, None);
         self.news = match mode {
             Mode::Computer => "The computer is thinking…",
@@ -183,11 +208,11 @@ impl App {
             Err(error) => return self.news = format!("That is no guess: {error}."),
         };
         let answer = match self.mode {
-            Mode::List => self.dealer.answer(&mut self.round, line),
-            Mode::Friend | Mode::Computer => self.round.play(line),
+            Mode::List if self.is_evil => self.series.play_evil(line, self.bank.phrases()),
+            _ => self.round_mut().play(line),
         };
         let Some(answer) = answer else {
-            let (typed, wanted) = (guess.keys().count(), self.round.secret().keys().count());
+            let (typed, wanted) = (guess.keys().count(), self.round().secret().keys().count());
             return self.news = format!("That has {typed} letters, and the answer has {wanted}.");
         };
         self.prompt = None;
@@ -200,20 +225,15 @@ impl App {
         });
     }
 
-    /// Tells what a move did, or keeps the tally if it ended the round.
+    /// Tells what a move did, or how it ended the round.
     fn report(&mut self, news: String) {
-        let (ending, player_won) = match (self.round.status(), self.mode) {
+        let ending = match (self.round().status(), self.mode) {
             (Status::Playing, _) => return self.news = news,
-            (Status::Won, Mode::Computer) => ("The computer wins.", false),
-            (Status::Lost, Mode::Computer) => ("You beat the computer!", true),
-            (Status::Won, _) => ("You win!", true),
-            (Status::Lost, _) => ("You lose.", false),
+            (Status::Won, Mode::Computer) => "The computer wins.",
+            (Status::Lost, Mode::Computer) => "You beat the computer!",
+            (Status::Won, _) => "You win!",
+            (Status::Lost, _) => "You lose.",
         };
-        self.news = format!("{ending} It was {}", self.round.secret());
-        self.won += u32::from(player_won);
-        self.lost += u32::from(!player_won);
-        if self.mode == Mode::List {
-            self.dealer.note_the_end(&self.round);
-        }
+        self.news = format!("{ending} It was {}", self.round().secret());
     }
 }

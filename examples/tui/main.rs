@@ -2,7 +2,6 @@
 
 mod app;
 mod computer;
-mod dealer;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -17,7 +16,6 @@ use std::{
 
 use app::App;
 use clap::Parser;
-use dealer::Dealer;
 use hangman_core::console::{Style, WordBank};
 use ratatui::{
     DefaultTerminal,
@@ -56,8 +54,8 @@ fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
     }
     let bank = WordBank::open(Style::Gallows, flags.words.as_deref(), None)?;
     let warning = bank.warning().map(String::from);
-    let dealer = Dealer::new(bank, flags.seed.unwrap_or_else(rand::random), flags.evil);
-    let mut app = App::new(dealer, SYSTEM_DICTIONARY.into());
+    let seed = flags.seed.unwrap_or_else(rand::random);
+    let mut app = App::new(bank, seed, flags.evil, SYSTEM_DICTIONARY.into());
     if let Some(warning) = warning {
         // The screen may have room for only a part of it. This shows after the game.
         _ = writeln!(io::stderr(), "{warning}");

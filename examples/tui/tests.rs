@@ -11,7 +11,7 @@ use ratatui::{
     style::Color,
 };
 
-use crate::{app::App, dealer::Dealer, view};
+use crate::{app::App, view};
 
 fn bank(list: &str) -> WordBank {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -21,7 +21,7 @@ fn bank(list: &str) -> WordBank {
 
 /// A game on this list, after these keys.
 fn played(list: &str, keys: &str) -> App {
-    let mut app = App::new(Dealer::new(bank(list), 1, false), "no such file".into());
+    let mut app = App::new(bank(list), 1, false, "no such file".into());
     press(&mut app, keys);
     app
 }
@@ -64,9 +64,9 @@ fn assert_shows(app: &App, parts: &[&str]) {
 
 fn let_the_computer_finish(app: &mut App) {
     for _ in 0..6000 {
-        let guessed = app.round.guessed().len();
+        let guessed = app.round().guessed().len();
         app.let_the_computer_guess();
-        assert!(app.round.guessed().len() <= guessed + 1);
+        assert!(app.round().guessed().len() <= guessed + 1);
         if app.is_over() {
             return;
         }
@@ -203,19 +203,16 @@ fn a_friends_secret_is_typed_unseen_and_has_no_clue() {
 fn the_computer_knows_the_list_and_the_dictionary_and_takes_no_help() {
     let dictionary = tempfile::NamedTempFile::new().unwrap();
     fs::write(&dictionary, "fjord").unwrap();
-    let mut app = App::new(
-        Dealer::new(bank("quiz\notter"), 1, true),
-        dictionary.path().into(),
-    );
+    let mut app = App::new(bank("quiz\notter"), 1, true, dictionary.path().into());
     for secret in ["quiz", "fjørd", "Fjord 2: quiz!"] {
         press(&mut app, &format!("2{secret}\nxy?!"));
-        assert!(app.round.guessed().is_empty() && !app.is_over());
+        assert!(app.round().guessed().is_empty() && !app.is_over());
         let_the_computer_finish(&mut app);
         assert_shows(&app, &["The computer wins."]);
     }
     press(&mut app, "2vvv\n");
     let_the_computer_finish(&mut app);
-    assert_shows(&app, &["You beat the computer!", "Won 1 · Lost 3"]);
+    assert_shows(&app, &["You beat the computer!", "Won 3 · Lost 1"]);
 }
 
 #[test]
@@ -233,10 +230,10 @@ fn a_seed_and_an_evil_host_end_on_the_words_that_the_hangman_command_does() {
         let expected: Vec<_> = ends.map(|end| end.split('.').next().unwrap()).collect();
         assert_eq!(expected.iter().collect::<HashSet<_>>().len(), 8);
 
-        let mut app = App::new(Dealer::new(bank.clone(), 5, is_evil), "".into());
+        let mut app = App::new(bank.clone(), 5, is_evil, "".into());
         for secret in expected {
             press(&mut app, keys);
-            assert_eq!(app.round.secret().as_str(), secret);
+            assert_eq!(app.round().secret().as_str(), secret);
             press(&mut app, " ");
         }
     }

@@ -38,9 +38,9 @@ pub fn draw(app: &App, frame: &mut Frame<'_>) {
     let [left, centre, right] = Layout::horizontal([Fill(1), Length(34), Fill(1)]).areas(panel);
 
     frame.render_widget(border, area);
-    frame.render_widget(gallows(&app.round), left.centered_horizontally(Length(8)));
-    frame.render_widget(lives_and_keyboard(&app.round), centre);
-    frame.render_widget(wrong_guesses(&app.round, right.width), right);
+    frame.render_widget(gallows(app.round()), left.centered_horizontally(Length(8)));
+    frame.render_widget(lives_and_keyboard(app.round()), centre);
+    frame.render_widget(wrong_guesses(app.round(), right.width), right);
     frame.render_widget(wrapped(board), middle);
     frame.render_widget(news_and_prompt(app, news.width), news);
     frame.render_widget(key_line(keys_for_this_round(app)), keys);
@@ -48,12 +48,14 @@ pub fn draw(app: &App, frame: &mut Frame<'_>) {
 
 fn border(app: &App) -> Block<'static> {
     let (title, colour) = match app.mode {
-        Mode::List if app.dealer.is_evil => (" Hangman: the evil host ", Color::Magenta),
+        Mode::List if app.is_evil => (" Hangman: the evil host ", Color::Magenta),
         Mode::List => (" Hangman ", Color::Cyan),
         Mode::Friend => (" Hangman: a friend's secret ", Color::Cyan),
         Mode::Computer => (" Hangman: the computer guesses ", Color::Cyan),
     };
-    let tally = Line::from(format!(" Won {} · Lost {} ", app.won, app.lost));
+    let computers = (app.computers_series.as_ref()).filter(|_| app.mode == Mode::Computer);
+    let tally = computers.unwrap_or(&app.series).tally();
+    let tally = Line::from(format!(" Won {} · Lost {} ", tally.won, tally.lost));
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(colour);
@@ -115,11 +117,11 @@ fn wrong_guesses(round: &Round, width: u16) -> Text<'static> {
 }
 
 fn board_and_clue(app: &App, width: u16) -> Text<'_> {
-    let mut text = board(&app.round, width);
+    let mut text = board(app.round(), width);
     if let Some(clue) = app
-        .dealer
-        .clue(&app.round)
-        .filter(|_| app.mode == Mode::List)
+        .bank
+        .clue(app.round().secret())
+        .filter(|_| app.mode == Mode::List && !app.is_evil)
     {
         text.extend([
             Line::default(),
@@ -163,7 +165,7 @@ fn board(round: &Round, width: u16) -> Text<'static> {
 
 fn news_and_prompt(app: &App, width: u16) -> Paragraph<'_> {
     let Some(prompt) = app.prompt else {
-        return wrapped(Span::styled(&app.news, mood(&app.round)));
+        return wrapped(Span::styled(&app.news, mood(app.round())));
     };
     let shown = app.typed.chars().map(|c| {
         if prompt == Prompt::WholeGuess {
