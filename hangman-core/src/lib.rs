@@ -136,6 +136,8 @@ extern crate std;
 #[cfg(feature = "console")]
 pub mod console;
 mod engine;
+#[cfg(feature = "wordlist")]
+mod list;
 #[cfg(feature = "alloc")]
 mod round;
 mod solver;
@@ -145,14 +147,14 @@ pub use engine::{
     Board, BoardError, Cell, Drawing, Game, Guess, Letter, LetterError, Letters, LettersIter, Move,
     ParseLetterError, Rules, Status, Word, WordError,
 };
+#[cfg(feature = "wordlist")]
+pub use list::{FileError, ListError, PhraseList, SkipReason, Skipped, SkippedEntry, WordList};
 #[cfg(feature = "alloc")]
 pub use round::{Round, Series, Tally};
 pub use solver::Hint;
 #[cfg(feature = "alloc")]
 pub use solver::{EvilHost, Solver};
 pub use words::{BUILT_IN_WORDS, Deck, deal};
-#[cfg(feature = "wordlist")]
-pub use words::{FileError, ListError, PhraseList, SkipReason, Skipped, SkippedEntry, WordList};
 #[cfg(feature = "alloc")]
 pub use words::{Phrase, PhraseError};
 

@@ -9,7 +9,8 @@ use std::{
 use super::{Host, Style};
 use crate::{
     engine::Rules,
-    words::{BUILT_IN_WORDS, FileError, Phrase, PhraseList},
+    list::{FileError, PhraseList},
+    words::{BUILT_IN_WORDS, Phrase},
 };
 
 const NOT_FOUND: &str = "A word could not be found in the word bank";

@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use super::dealer::Dealer;
 #[cfg(feature = "wordlist")]
-use crate::words::WordList;
+use crate::list::WordList;
 use crate::{
     engine::{Attempt, Drawing, Game, Guess, Letters, Move, Rules, Status, Word},
     solver::Hint,

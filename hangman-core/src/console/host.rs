@@ -11,7 +11,7 @@ use crate::{engine::Rules, words::Deck};
 #[cfg(feature = "wordlist")]
 use {
     super::rounds::Clues,
-    crate::words::{PhraseList, WordList},
+    crate::list::{PhraseList, WordList},
 };
 
 /// Deals one game after another, and answers the guesses in each.

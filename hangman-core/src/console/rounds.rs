@@ -5,7 +5,7 @@ use core::fmt::Display;
 
 use super::dealer::Dealer;
 #[cfg(feature = "wordlist")]
-use crate::words::{PhraseList, WordList};
+use crate::list::{PhraseList, WordList};
 use crate::{
     engine::{Attempt, Drawing, Guess, Letters, Rules, Status},
     round::{Round, Series},

@@ -34,11 +34,11 @@ const PUNCTUATION: [char; 10] = ['¿', '¡', '«', '»', '“', '”', '„', '�
 /// # Ok::<(), hangman_core::PhraseError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Phrase(pub(super) Spelling);
+pub struct Phrase(Spelling);
 
 /// A text that is a `Word` is always kept as one, so that equal phrases are stored alike.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Spelling {
+enum Spelling {
     /// This takes no heap, which keeps a dictionary small.
     Word(Word),
     Text(Box<str>),

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use super::{Entries, FileError, ListError, Secret, SkipReason, Skipped};
+use super::{Entries, FileError, ListError, Secret, SkipReason, Skipped, decide::Target};
 use crate::{
     engine::{Word, WordError},
     words::tidy,
@@ -74,7 +74,7 @@ impl WordList {
 }
 
 impl Secret for Word {
-    const MAY_HOLD_COMMAS: bool = false;
+    const TARGET: Target = Target::Words;
     const FEWEST_POSSESSIVES_TO_DROP: usize = 1;
 
     fn parse(entry: &str) -> Result<Self, SkipReason> {

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::{Entries, FileError, ListError, Secret, SkipReason, Skipped};
-use crate::words::phrase::{Phrase, Spelling};
+use super::{Entries, FileError, ListError, Secret, SkipReason, Skipped, decide::Target};
+use crate::words::Phrase;
 
 /// The phrases of a file, at least one, with their clues and what had to be left out.
 ///
@@ -65,7 +65,7 @@ impl PhraseList {
 }
 
 impl Secret for Phrase {
-    const MAY_HOLD_COMMAS: bool = true;
+    const TARGET: Target = Target::Phrases;
     /// A lesson may well have both IT and IT'S. Only a dictionary has this many.
     const FEWEST_POSSESSIVES_TO_DROP: usize = 100;
 
@@ -74,9 +74,6 @@ impl Secret for Phrase {
     }
 
     fn as_bytes(&self) -> &[u8] {
-        match &self.0 {
-            Spelling::Word(word) => word.as_bytes(),
-            Spelling::Text(text) => text.as_bytes(),
-        }
+        (self.as_word()).map_or_else(|| self.as_str().as_bytes(), Secret::as_bytes)
     }
 }

@@ -3,12 +3,8 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use super::MAX_CLUE_CHARS;
+use super::limits::{MAX_CLUE_CHARS, MAX_SHOWN_CHARS, MAX_SKIPPED, MAX_SKIPPED_CHARS};
 use crate::{engine::WordError, words::PhraseError};
-
-const MAX_ENTRIES: usize = 100;
-const MAX_KEPT_CHARS: usize = 1000;
-pub const MAX_SHOWN_CHARS: usize = 40;
 
 /// The entries that a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) left out.
 ///
@@ -36,15 +32,12 @@ impl Skipped {
         &self.entries
     }
 
-    /// Whether the next entry is kept in detail, and not only counted.
-    pub(super) fn has_room(&self) -> bool {
-        self.entries.len() < MAX_ENTRIES
-    }
-
-    pub(super) fn push(&mut self, line: usize, text: &str, reason: SkipReason) {
+    /// The line is asked for only if the entry is kept in detail.
+    pub(super) fn push(&mut self, line: impl FnOnce() -> usize, text: &str, reason: SkipReason) {
         self.count += 1;
-        if self.has_room() {
-            let text = text.chars().take(MAX_KEPT_CHARS).collect();
+        if self.entries.len() < MAX_SKIPPED {
+            let line = line();
+            let text = text.chars().take(MAX_SKIPPED_CHARS).collect();
             self.entries.push(SkippedEntry { line, text, reason });
         }
     }

@@ -5,7 +5,10 @@ use core::hash::Hash;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Entries, ListError, MAX_CLUE_CHARS, SkipReason, Skipped};
+use super::{
+    Entries, ListError, SkipReason, Skipped, decide::Target, limits::MAX_CLUE_CHARS,
+    text::lines::line_ends,
+};
 use crate::words::tidy;
 
 /// About what a dictionary takes for each word that it yields.
@@ -15,7 +18,7 @@ const BATCH: usize = 256;
 
 /// All that differs between reading a list as words and reading it as phrases.
 pub trait Secret: Hash + Eq + Sized {
-    const MAY_HOLD_COMMAS: bool;
+    const TARGET: Target;
     /// `X's` beside `X` is dropped if the list has at least this many such entries.
     const FEWEST_POSSESSIVES_TO_DROP: usize;
 
@@ -24,37 +27,58 @@ pub trait Secret: Hash + Eq + Sized {
     fn as_bytes(&self) -> &[u8];
 }
 
-/// How sure a file's form makes it that an entry is meant as a secret.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Markup {
-    /// A header or JSON says so: `M*A*S*H` is played.
-    Allowed,
-    /// Nothing says so: `<b>vole</b>` is skipped.
-    Skipped,
+/// One entry, as a form finds it in the file.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Record<'a> {
+    /// What is to be played.
+    pub text: &'a str,
+    /// The same with any quotes around it, for a report.
+    pub written: &'a str,
+    /// Empty if there is none.
+    pub clue: &'a str,
+    /// `None` if the form keeps no places.
+    pub line: Option<usize>,
+    /// What the form has seen to be wrong around the entry.
+    pub flaw: Option<SkipReason>,
 }
 
-pub struct Collector<S> {
+pub struct Collector<'a, S> {
+    file: &'a str,
+    allows_markup: bool,
     entries: Entries<S>,
     /// Secrets with their clues, which are yet to be added to `entries`.
     batch: Vec<(S, String)>,
-    pub skipped: Skipped,
+    skipped: Skipped,
 }
 
-impl<S: Secret> Collector<S> {
-    /// A collector for a text of this length. Growing its table would take a fifth of the time.
-    pub fn new(bytes: usize) -> Self {
+impl<'a, S: Secret> Collector<'a, S> {
+    pub fn new(file: &'a str, allows_markup: bool) -> Self {
         Self {
-            entries: Entries::with_capacity(bytes / BYTES_PER_WORD),
+            file,
+            allows_markup,
+            // Growing the table would take a fifth of the time.
+            entries: Entries::with_capacity(file.len() / BYTES_PER_WORD),
             batch: Vec::with_capacity(BATCH),
             skipped: Skipped::default(),
         }
     }
 
-    /// Adds an entry with its clue, which may be empty, or says why it must be skipped.
-    pub fn add(&mut self, entry: &str, clue: &str, markup: Markup) -> Result<(), SkipReason> {
-        let secret = S::parse(entry).or_else(|reason| check_utf8(entry).and(Err(reason)))?;
-        if markup == Markup::Skipped
-            && let Some(found) = sign_of_markup(entry)
+    /// Accepts a record, or notes why it is skipped.
+    pub fn take(&mut self, record: &Record<'_>) {
+        if let Err(reason) = self.accept(record) {
+            // A text that was written with an escape is not found, and is put on line 1.
+            let find = || 1 + line_ends(&self.file[..self.file.find(record.written).unwrap_or(0)]);
+            let line = || record.line.unwrap_or_else(find);
+            self.skipped.push(line, record.written, reason);
+        }
+    }
+
+    fn accept(&mut self, record: &Record<'_>) -> Result<(), SkipReason> {
+        let Record { text, clue, .. } = *record;
+        record.flaw.map_or(Ok(()), Err)?;
+        let secret = S::parse(text).or_else(|reason| check_utf8(text).and(Err(reason)))?;
+        if !self.allows_markup
+            && let Some(found) = sign_of_markup(text)
         {
             return Err(SkipReason::Markup { found });
         }
@@ -70,6 +94,7 @@ impl<S: Secret> Collector<S> {
             mut entries,
             mut batch,
             skipped,
+            ..
         } = self;
         entries.extend(batch.drain(..));
         if entries.secrets().is_empty() {

@@ -7,70 +7,53 @@ use core::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use super::{
-    lines::line_ends,
-    names::{CLUE_NAMES, WORD_NAMES, rank},
-    repeats::if_mostly_repeats,
-};
-use crate::words::list::{
-    Collector, ListError, Secret, collect::Markup, skipped::MAX_SHOWN_CHARS, strings::Strings,
+use crate::list::{
+    collect::Record,
+    decide::MAX_STRINGS_OF_AN_ENTRY,
+    strings::Strings,
+    text::names::{CLUE_NAMES, WORD_NAMES, rank},
 };
 
-/// An object with more strings than this maps words to clues, even if one of its words is "answer".
-const MAX_STRINGS_OF_AN_ENTRY: usize = 50;
-
-pub(crate) struct Json<'a> {
-    text: &'a str,
+#[derive(Default)]
+pub(crate) struct Json {
     /// Strings in arrays, and objects that name a word. Each entry is followed by its clue.
     entries: Strings,
     /// Each key that has a string, followed by that string. They count only if there is no entry.
     keys: Strings,
 }
 
-impl<'a> Json<'a> {
-    pub fn parse(text: &'a str) -> serde_json::Result<Self> {
+impl Json {
+    pub fn parse(text: &str) -> serde_json::Result<Self> {
         if !text.trim_start().starts_with(['[', '{']) {
             return Err(Error::custom("it does not start with [ or {"));
         }
-        let (entries, keys) = Default::default();
-        let mut json = Self {
-            text,
-            entries,
-            keys,
-        };
+        let mut json = Self::default();
         // This refuses more than 128 levels, so deep nesting cannot overflow the stack.
         let mut parser = serde_json::Deserializer::from_str(text);
         json.deserialize(&mut parser)?;
         parser.end().map(|()| json)
     }
 
-    /// Refuses objects such as `{"title": "Jaws"}`, whose keys are names of fields and not secrets.
-    pub fn refuse_unnamed_fields(&self) -> Result<(), ListError> {
-        let keys = self
-            .keys
-            .iter()
-            .step_by(2)
-            .filter(|_| self.entries.is_empty());
-        let repeat = if_mostly_repeats(keys.map(|key| (key, key)));
-        let key = repeat.map(|key| key.chars().take(MAX_SHOWN_CHARS).collect());
-        key.map_or(Ok(()), |key| Err(ListError::UnnamedKeys { key }))
+    /// The keys that would be played, if there is no other kind of entry.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        (self.keys.iter().step_by(2)).filter(|_| self.entries.is_empty())
     }
 
-    pub fn read(self, collector: &mut Collector<impl Secret>) {
+    pub fn read(self, take: &mut impl FnMut(Record<'_>)) {
         let found = if self.entries.is_empty() {
             self.keys
         } else {
             self.entries
         };
         let mut strings = found.iter();
-        while let (Some(entry), Some(clue)) = (strings.next(), strings.next()) {
-            if !entry.trim().is_empty()
-                && let Err(reason) = collector.add(entry, clue, Markup::Allowed)
-            {
-                // The parser keeps no places, so look for the text. With an escape it is not found.
-                let place = collector.skipped.has_room().then(|| self.text.find(entry));
-                let line = 1 + line_ends(&self.text[..place.flatten().unwrap_or(0)]);
-                collector.skipped.push(line, entry, reason);
+        while let (Some(text), Some(clue)) = (strings.next(), strings.next()) {
+            if !text.trim().is_empty() {
+                take(Record {
+                    text,
+                    written: text,
+                    clue,
+                    ..Record::default()
+                });
             }
         }
     }
@@ -78,7 +61,7 @@ impl<'a> Json<'a> {
 
 /// Reads one value, and notes the entries inside it. A string is handed back instead, since what it
 /// means depends on where it stands.
-impl<'de> DeserializeSeed<'de> for &mut Json<'_> {
+impl<'de> DeserializeSeed<'de> for &mut Json {
     type Value = Option<String>;
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Self::Value, D::Error> {
@@ -86,7 +69,7 @@ impl<'de> DeserializeSeed<'de> for &mut Json<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for &mut Json<'_> {
+impl<'de> Visitor<'de> for &mut Json {
     type Value = Option<String>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,13 +3,13 @@
 use alloc::borrow::Cow;
 use core::iter;
 
+use crate::list::limits::MAX_QUOTED_BYTES;
+
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub const OPENING: [char; 3] = ['[', '(', '{'];
 pub const CLOSING: [char; 3] = [']', ')', '}'];
 pub const QUOTES: [(char, char); 5] =
     [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
-/// A closing quote is looked for only this far, so that a line full of open ones is read quickly.
-const MAX_QUOTED_BYTES: usize = 1024;
 
 /// What ends a cell.
 #[derive(Clone, Copy)]

@@ -97,27 +97,3 @@ pub fn line_ends(text: &str) -> usize {
 pub fn is_comment(line: &str) -> bool {
     line.starts_with('#') || line.starts_with("//")
 }
-
-/// How many lines there are, and how many of them pass a test.
-pub struct Share {
-    pub passed: usize,
-    pub all: usize,
-}
-
-impl Share {
-    pub fn of<'a>(lines: impl Iterator<Item = Line<'a>>, test: impl Fn(Line<'a>) -> bool) -> Self {
-        let (passed, all) = lines.fold((0, 0), |(passed, all), line| {
-            (passed + usize::from(test(line)), all + 1)
-        });
-        Self { passed, all }
-    }
-
-    pub const fn is_most(&self) -> bool {
-        self.passed * 2 > self.all
-    }
-
-    /// One line is too few to show a pattern.
-    pub const fn is_several_and_most(&self) -> bool {
-        self.passed >= 2 && self.is_most()
-    }
-}

@@ -1,15 +1,22 @@
 //! Reading the word lists that people keep. `docs/word-lists.md` has the rules, by example.
 //!
-//! [`form`] decides once what form a file has. The reader for that form hands each entry to the
-//! [`Collector`], which makes it a `Word` or a `Phrase`, or skips it.
+//! 1. [`decide`] looks at the text, and says how it is to be read. It has all the rules of thumb.
+//! 2. The reader for that [`form`] hands over one [`Record`](collect::Record) for each entry.
+//! 3. The [`Collector`] makes a `Word` or a `Phrase` of each record, or skips it.
+//!
+//! [`text`] has the pieces that the first two share, such as lines, cells and names.
 
+mod advice;
 mod collect;
+mod decide;
 mod entries;
 mod error;
 mod form;
+mod limits;
 mod phrase_list;
 mod skipped;
 mod strings;
+mod text;
 mod word_list;
 
 use alloc::vec::Vec;
@@ -18,16 +25,10 @@ use std::{fs::File, io::Read, path::Path};
 use collect::{Collector, Secret};
 use entries::Entries;
 pub use error::{FileError, ListError};
-use form::Form;
+use limits::MAX_BYTES;
 pub use phrase_list::PhraseList;
 pub use skipped::{SkipReason, Skipped, SkippedEntry};
 pub use word_list::WordList;
-
-const MAX_MEBIBYTES: usize = 64;
-const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
-/// `csv` takes eight bytes for each cell of a row, and a row may be all commas.
-const MAX_ROW_MEBIBYTES: u64 = 12;
-const MAX_CLUE_CHARS: usize = 300;
 
 fn read<S: Secret>(bytes: &[u8]) -> Result<(Entries<S>, Skipped), ListError> {
     if bytes.len() > MAX_BYTES {
@@ -38,9 +39,9 @@ fn read<S: Secret>(bytes: &[u8]) -> Result<(Entries<S>, Skipped), ListError> {
     if text.contains('\0') || text.starts_with(r"{\rtf") {
         return Err(ListError::NotText);
     }
-    let form = Form::of(&text)?;
-    let mut collector = Collector::new(text.len());
-    form.read(&mut collector)?;
+    let form = decide::form_of(&text, S::TARGET)?;
+    let mut collector = Collector::new(&text, decide::allows_markup(&form));
+    form.read(&mut |record| collector.take(&record))?;
     collector.finish()
 }
 

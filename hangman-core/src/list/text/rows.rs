@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use csv::StringRecord;
 
 use super::lines::{LINE_ENDS, line_ends};
-use crate::words::list::{ListError, MAX_ROW_MEBIBYTES};
+use crate::list::{ListError, limits::MAX_ROW_MEBIBYTES};
 
 const MAX_ROW_BYTES: u64 = MAX_ROW_MEBIBYTES << 20;
 

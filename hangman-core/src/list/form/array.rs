@@ -1,60 +1,40 @@
 //! An array pasted from code, where that is not JSON: it has a name, comments or other quotes.
 
-use alloc::string::ToString;
-
-use super::{
-    cells::{CLOSING, OPENING, QUOTES, SEPARATORS, Split, inside_quotes, is_filler, quoted_len},
-    lines::Lines,
+use crate::list::{
+    SkipReason,
+    collect::Record,
+    text::{
+        cells::{
+            CLOSING, OPENING, QUOTES, SEPARATORS, Split, inside_quotes, is_filler, quoted_len,
+        },
+        lines::Lines,
+    },
 };
-use crate::words::list::{Collector, ListError, Secret, SkipReason, collect::Markup};
 
 pub struct Array<'a> {
-    lines: Lines<'a>,
+    pub lines: Lines<'a>,
 }
 
 impl<'a> Array<'a> {
-    /// The array, if the text starts with one, or any line gives one a name.
-    pub fn find(text: &'a str) -> Option<Self> {
-        let lines = Lines::new(text);
-        let mut texts = lines.clone().without_comments().map(|line| line.text);
-        let is_array = lines.have_any(&OPENING)
-            && (opens(texts.next()?) || texts.any(|text| without_name(text).is_some()));
-        is_array.then_some(Self { lines })
-    }
-
-    /// Refuses what is mostly keys with their values: objects in code, or JSON with a mistake in it.
-    pub fn refuse_keys(&self, json_error: &serde_json::Error) -> Result<(), ListError> {
-        let is_string = |item| inside_quotes(item).is_some() && quoted_len(item).is_some();
-        let strings = self.items().filter(|(_, item)| is_string(item)).count();
-        let mut keys = self
-            .items()
-            .filter(|(_, item)| item.contains(':') && !is_string(item));
-        match keys.next() {
-            Some((line, _)) if 1 + keys.count() > strings && self.has_strings() => {
-                let cause = json_error.to_string();
-                Err(ListError::NotJson { line, cause })
-            }
-            _ => Ok(()),
-        }
-    }
-
-    pub fn read(&self, collector: &mut Collector<impl Secret>) {
+    pub fn read(&self, take: &mut impl FnMut(Record<'_>)) {
         let has_strings = self.has_strings();
         for (line, item) in self.items() {
-            let added = match inside_quotes(item) {
-                Some(entry) if entry.is_empty() => Ok(()),
-                Some(entry) => collector.add(&entry, "", Markup::Skipped),
-                None if has_strings => Err(SkipReason::NotInQuotes),
-                None => collector.add(item, "", Markup::Skipped),
-            };
-            if let Err(reason) = added {
-                collector.skipped.push(line, item, reason);
+            let string = inside_quotes(item);
+            let text = string.as_deref().unwrap_or(item);
+            if !text.is_empty() {
+                take(Record {
+                    text,
+                    written: item,
+                    line: Some(line),
+                    flaw: (has_strings && string.is_none()).then_some(SkipReason::NotInQuotes),
+                    ..Record::default()
+                });
             }
         }
     }
 
     /// Each item with its line's number, and without the names, comments and brackets around it.
-    fn items(&self) -> impl Iterator<Item = (usize, &'a str)> {
+    pub fn items(&self) -> impl Iterator<Item = (usize, &'a str)> {
         let items = self.lines.clone().without_comments().flat_map(|line| {
             let code = without_comment(without_name(line.text).unwrap_or(line.text));
             let cells = Split::AtSeparators.cells(code);
@@ -64,7 +44,7 @@ impl<'a> Array<'a> {
     }
 
     /// Whether any item has a quote that opens a string, as the apostrophe of `it's` does not.
-    fn has_strings(&self) -> bool {
+    pub fn has_strings(&self) -> bool {
         let opens_string =
             |part: &str| QUOTES.iter().any(|&(opening, _)| part.starts_with(opening));
         self.items()
@@ -86,7 +66,7 @@ fn starts_with_array(line: &str) -> bool {
 }
 
 /// `["otter",` from `words = ["otter",`, `let words = vec!["otter",` or `"words": ["otter",`.
-fn without_name(line: &str) -> Option<&str> {
+pub fn without_name(line: &str) -> Option<&str> {
     let after_key = || {
         line.split_once(':')
             .filter(|(_, value)| value.trim_start().starts_with('['))

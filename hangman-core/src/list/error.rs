@@ -3,7 +3,10 @@
 use alloc::{format, string::String};
 use std::{io, path::PathBuf};
 
-use super::{MAX_MEBIBYTES, MAX_ROW_MEBIBYTES, Skipped};
+use super::{
+    Skipped,
+    limits::{MAX_MEBIBYTES, MAX_ROW_MEBIBYTES},
+};
 
 /// Why a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) cannot be read. Its
 /// message is safe for a terminal.

@@ -1,0 +1,20 @@
+//! How much the reader takes. `docs/word-lists.md` says what happens past each limit.
+
+pub const MAX_MEBIBYTES: usize = 64;
+pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+
+/// `csv` takes eight bytes for each cell of a row, and a row may be all commas.
+pub const MAX_ROW_MEBIBYTES: u64 = 12;
+/// A longer line is a dictionary between commas, which has both "word" and "clue" in it.
+pub const MAX_HEADER_BYTES: usize = 1024;
+/// A closing quote is looked for only this far, so that a line full of open ones is read quickly.
+pub const MAX_QUOTED_BYTES: usize = 1024;
+
+pub const MAX_CLUE_CHARS: usize = 300;
+
+/// So many skipped entries are kept in detail, each with so much of its text.
+pub const MAX_SKIPPED: usize = 100;
+pub const MAX_SKIPPED_CHARS: usize = 1000;
+/// A message quotes no more of the file than this, and suggests a header of no more columns.
+pub const MAX_SHOWN_CHARS: usize = 40;
+pub const MAX_SHOWN_COLUMNS: usize = 20;
