@@ -7,22 +7,22 @@ use unicode_normalization::{
     UnicodeNormalization,
     char::{decompose_canonical, is_combining_mark},
 };
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use super::tidy;
 use crate::engine::{Letter, Word};
 
-/// The punctuation that a phrase may hold beside ASCII's.
-const PUNCTUATION: [char; 10] = ['¿', '¡', '«', '»', '“', '”', '„', '…', '–', '—'];
-
 /// A secret in its own spelling, in capitals: `AMÉLIE`, `AÑO`, `2001: A SPACE ODYSSEY`.
 ///
 /// It has 1 to 100 characters, and at least one letter. Each letter has a [key](Self::key) from A to
-/// Z, which reveals it. Digits, spaces and punctuation show from the start: ASCII's but `_`, and
-/// `¿ ¡ « » “ ” „ … – —`.
+/// Z, which reveals it. Digits, spaces, and the punctuation and signs of Latin text, such as
+/// `? ¿ « … · ° £ €`, show from the start. A phrase has no `_`, which is a hidden letter on a board.
 ///
 /// Parsing tidies the text. It trims, makes each run of white space one space, drops invisible
-/// characters, composes accents (dropping one that does not compose), and straightens curly
-/// apostrophes and the hyphens U+2010 and U+2011. `ß`, `œ` and ligatures become `SS`, `OE` and so on.
+/// characters, composes accents (dropping one that does not compose), and straightens apostrophes
+/// such as `’ ʻ ´` and the hyphens U+2010 and U+2011. `ß`, `œ` and ligatures become `SS`, `OE` and so on.
+///
+/// Capitals are those of English. So Turkish `dil` is DIL, and `kır` and `kir` are both KIR.
 ///
 /// ```
 /// use hangman_core::{Phrase, word};
@@ -180,10 +180,19 @@ fn tidied(text: &str) -> Result<String, PhraseError> {
 }
 
 fn shows_from_the_start(c: char) -> bool {
+    use GeneralCategory::{ConnectorPunctuation, OtherNumber};
+    use GeneralCategoryGroup::{Punctuation, Symbol};
     match c {
-        '_' => false,
-        ' ' | '0'..='9' => true,
-        _ => c.is_ascii_punctuation() || PUNCTUATION.contains(&c),
+        // Unicode files the two ordinal signs under letters.
+        ' ' | '0'..='9' | 'ª' | 'º' => true,
+        // The blocks that Latin text draws on. Later ones have pictures, and other scripts' signs.
+        '!'..='\u{2FF}' | '\u{2000}'..='\u{22FF}' => match c.general_category() {
+            // `_` and its like would pass for a hidden letter.
+            ConnectorPunctuation => false,
+            OtherNumber => true,
+            _ => matches!(c.general_category_group(), Punctuation | Symbol),
+        },
+        _ => false,
     }
 }
 

@@ -14,10 +14,11 @@ pub fn single_spaced(chars: impl Iterator<Item = char>) -> impl Iterator<Item = 
     })
 }
 
-/// The ASCII apostrophe or hyphen that a word processor replaced with this character, if it did.
+/// The ASCII apostrophe or hyphen that this character stands for, if it does.
 pub fn straightened(c: char) -> char {
     match c {
-        '‘' | '’' | 'ʼ' => '\'',
+        // Single quotes, the letters that stand for a glottal stop, and what is typed in their place.
+        '‘'..='‛' | 'ʻ'..='ʿ' | 'Ꞌ' | 'ꞌ' | '´' | 'ʹ' | '′' | '＇' => '\'',
         '\u{2010}' | '\u{2011}' => '-',
         _ => c,
     }

@@ -1,4 +1,4 @@
-use hangman_core::{Letter, Phrase, PhraseError, word};
+use hangman_core::{Letter, Phrase, PhraseError, Round, Rules, word};
 use proptest::prelude::*;
 
 use crate::support::{any_text, any_word, letter, phrase, seeded};
@@ -17,6 +17,9 @@ fn parsing_tidies() {
         ("¿¡«a»“b”„c…–—", "¿¡«A»“B”„C…–—"),
         ("-a- (b) & c/d!", "-A- (B) & C/D!"),
         ("ıİſ", "IİS"),
+        ("kır dil", "KIR DIL"),
+        ("a‚‛ʻʽʾʿꞋꞌ´ʹ′＇", "A''''''''''''"),
+        ("l·l 1º 2ª 3° £€¥₹ ½ × ™ §‹›", "L·L 1º 2ª 3° £€¥₹ ½ × ™ §‹›"),
     ] {
         assert_eq!(phrase(typed).as_str(), tidy);
     }
@@ -50,7 +53,9 @@ fn every_letter_keeps_its_key_as_a_capital_and_is_then_tidy() {
 
 #[test]
 fn what_cannot_be_played_is_named_as_it_was_typed() {
-    for found in ['в', '字', '🦦', '\x1b', '\0', '_', '€', '\u{FFFD}'] {
+    for found in [
+        'в', '字', '🦦', '\x1b', '\0', '_', '‿', '❤', '؟', 'µ', '\u{FFFD}',
+    ] {
         let error = format!("ab{found}я").parse::<Phrase>().unwrap_err();
         assert_eq!(error, PhraseError::BadCharacter { found });
         assert!(error.to_string().contains(&format!("{found:?}")));
@@ -123,6 +128,13 @@ proptest! {
     #[test]
     fn the_short_way_for_ascii_gives_what_the_long_way_does(text in "[ -\x7f]{0,4}|[a 1_\t]{0,5}|[a-z,]{98,102}") {
         prop_assert_eq!(text.parse::<Phrase>(), format!("{text}\u{200b}").parse());
+    }
+
+    /// The characters come from the Unicode tables of `regex-syntax`.
+    #[test]
+    fn punctuation_and_signs_show_from_the_start(sign in r"[[\p{P}\p{S}--\p{Pc}]&&[!-\u{2ff}\u{2000}-\u{22ff}]]") {
+        let round = Round::new(phrase(&format!("a{sign}")), Rules::CLASSIC);
+        prop_assert_eq!((round.pattern().chars().count(), round.pattern().matches('_').count()), (2, 1));
     }
 
     #[test]
