@@ -13,7 +13,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     });
     let phrases = PhraseList::from_bytes(bytes).map(|list| {
         let clues = list.phrases().iter().filter_map(|phrase| list.clue(phrase));
-        check(list.phrases(), clues) + &list.skipped().to_string()
+        let mut shown = check(list.phrases(), clues) + &list.skipped().to_string();
+        for category in list.categories() {
+            assert!(list.category(category.name()) == Some(category));
+            shown += &check(category.phrases(), [category.name()].into_iter());
+        }
+        shown + &list.doubt().map(ToString::to_string).unwrap_or_default()
     });
     for result in [words, phrases] {
         let shown = result.unwrap_or_else(|error| error.to_string());

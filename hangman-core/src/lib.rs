@@ -148,7 +148,9 @@ pub use engine::{
     ParseLetterError, Rules, Status, Word, WordError,
 };
 #[cfg(feature = "wordlist")]
-pub use list::{FileError, ListError, PhraseList, SkipReason, Skipped, SkippedEntry, WordList};
+pub use list::{
+    Category, Doubt, FileError, ListError, PhraseList, SkipReason, Skipped, SkippedEntry, WordList,
+};
 #[cfg(feature = "alloc")]
 pub use round::{Round, Series, Tally};
 pub use solver::Hint;

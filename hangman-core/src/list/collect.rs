@@ -3,13 +3,11 @@
 use alloc::{string::String, vec::Vec};
 use core::hash::Hash;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{
-    Entries, ListError, SkipReason, Skipped, decide::Target, limits::MAX_CLUE_CHARS,
-    text::lines::line_ends,
+    Entries, ListError, SkipReason, Skipped, categories::Sorter, decide::Target,
+    limits::MAX_CLUE_CHARS, text::lines::line_of,
 };
-use crate::words::tidy;
+use crate::words::tidy::one_line;
 
 /// About what a dictionary takes for each word that it yields.
 const BYTES_PER_WORD: usize = 10;
@@ -28,7 +26,7 @@ pub trait Secret: Hash + Eq + Sized {
 }
 
 /// One entry, as a form finds it in the file.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Record<'a> {
     /// What is to be played.
     pub text: &'a str,
@@ -36,10 +34,32 @@ pub(crate) struct Record<'a> {
     pub written: &'a str,
     /// Empty if there is none.
     pub clue: &'a str,
+    /// Their names, as they are written.
+    pub categories: &'a [&'a str],
     /// `None` if the form keeps no places.
     pub line: Option<usize>,
     /// What the form has seen to be wrong around the entry.
     pub flaw: Option<SkipReason>,
+}
+
+impl<'a> Record<'a> {
+    pub const fn new(text: &'a str, line: Option<usize>) -> Self {
+        Self {
+            text,
+            written: text,
+            clue: "",
+            categories: &[],
+            line,
+            flaw: None,
+        }
+    }
+}
+
+/// All that was made of a file's records.
+pub struct Collected<S> {
+    pub entries: Entries<S>,
+    pub sorter: Sorter,
+    pub skipped: Skipped,
 }
 
 pub struct Collector<'a, S> {
@@ -48,6 +68,7 @@ pub struct Collector<'a, S> {
     entries: Entries<S>,
     /// Secrets with their clues, which are yet to be added to `entries`.
     batch: Vec<(S, String)>,
+    sorter: Sorter,
     skipped: Skipped,
 }
 
@@ -59,6 +80,7 @@ impl<'a, S: Secret> Collector<'a, S> {
             // Growing the table would take a fifth of the time.
             entries: Entries::with_capacity(file.len() / BYTES_PER_WORD),
             batch: Vec::with_capacity(BATCH),
+            sorter: Sorter::default(),
             skipped: Skipped::default(),
         }
     }
@@ -66,10 +88,8 @@ impl<'a, S: Secret> Collector<'a, S> {
     /// Accepts a record, or notes why it is skipped.
     pub fn take(&mut self, record: &Record<'_>) {
         if let Err(reason) = self.accept(record) {
-            // A text that was written with an escape is not found, and is put on line 1.
-            let find = || 1 + line_ends(&self.file[..self.file.find(record.written).unwrap_or(0)]);
-            let line = || record.line.unwrap_or_else(find);
-            self.skipped.push(line, record.written, reason);
+            let line = || (record.line).unwrap_or_else(|| line_of(record.written, self.file));
+            self.skipped.push(line, record.written.trim(), reason);
         }
     }
 
@@ -83,28 +103,41 @@ impl<'a, S: Secret> Collector<'a, S> {
             return Err(SkipReason::Markup { found });
         }
         self.batch.push((secret, tidy_clue(clue)?));
+        if S::TARGET == Target::Phrases && !record.categories.is_empty() {
+            self.sorter.note(self.batch.len() - 1, record.categories);
+        }
         if self.batch.len() == BATCH {
-            self.entries.extend(self.batch.drain(..));
+            self.add_the_batch();
         }
         Ok(())
     }
 
-    pub fn finish(self) -> Result<(Entries<S>, Skipped), ListError> {
+    fn add_the_batch(&mut self) {
+        let indices = self.entries.extend(self.batch.drain(..));
+        self.sorter.sort(&indices);
+    }
+
+    pub fn finish(mut self) -> Result<Collected<S>, ListError> {
+        self.add_the_batch();
         let Self {
             mut entries,
-            mut batch,
+            mut sorter,
             skipped,
             ..
         } = self;
-        entries.extend(batch.drain(..));
         if entries.secrets().is_empty() {
             return Err(ListError::NoWord { skipped });
         }
         let possessives = possessives(&entries);
         if possessives.len() >= S::FEWEST_POSSESSIVES_TO_DROP {
             entries.remove(&possessives);
+            sorter.remove(&possessives);
         }
-        Ok((entries, skipped))
+        Ok(Collected {
+            entries,
+            sorter,
+            skipped,
+        })
     }
 }
 
@@ -143,22 +176,12 @@ fn possessives<S: Secret>(entries: &Entries<S>) -> Vec<usize> {
     (0..secrets.len()).filter(is_possessive).collect()
 }
 
-/// A clue on one line, its accents composed, with nothing in it that would steer a terminal.
 fn tidy_clue(clue: &str) -> Result<String, SkipReason> {
     if clue.is_empty() {
         return Ok(String::new());
     }
     check_utf8(clue)?;
-    let printable = clue.chars().filter_map(|c| match c {
-        // These begin or end a run of text in another direction, so they stand between words.
-        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => Some(' '),
-        _ if c.is_control() => Some(' '),
-        _ if tidy::is_invisible(c) && !tidy::shapes_its_neighbours(c) => None,
-        _ => Some(c),
-    });
-    let mut chars = tidy::single_spaced(printable).stream_safe().nfc();
-    let tidy = chars.by_ref().take(MAX_CLUE_CHARS).collect();
-    chars.next().map_or(Ok(tidy), |_| Err(SkipReason::LongClue))
+    one_line(clue, MAX_CLUE_CHARS).ok_or(SkipReason::LongClue)
 }
 
 /// The decoder leaves a replacement character for bytes that it cannot read.

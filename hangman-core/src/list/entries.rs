@@ -10,7 +10,7 @@ use core::{
     hint::black_box,
 };
 
-use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
+use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::strings::Strings;
 
@@ -49,11 +49,12 @@ impl<S: Hash + Eq> Entries<S> {
         Some(*index as usize)
     }
 
-    /// Adds each secret that is not here already, with its clue, which may be empty.
+    /// Adds each secret that is not here already, with its clue, which may be empty. It returns the
+    /// index of each secret, new or not.
     ///
     /// The table of a large list does not fit in the processor's cache. So a first, short loop only
     /// looks where each secret would go: its waits for memory overlap, and the second loop has none.
-    pub fn extend(&mut self, batch: Drain<'_, (S, String)>) {
+    pub fn extend(&mut self, batch: Drain<'_, (S, String)>) -> Vec<usize> {
         let hash = |secret: &S| self.hasher.hash_one(secret);
         let hashes: Vec<u64> = batch
             .as_slice()
@@ -63,19 +64,22 @@ impl<S: Hash + Eq> Entries<S> {
         for &its_hash in &hashes {
             black_box(self.table.find(its_hash, |_| false));
         }
+        let mut indices = Vec::with_capacity(hashes.len());
         for ((secret, clue), its_hash) in batch.zip(hashes) {
             let at = |&index: &u32| &self.secrets[index as usize];
             let entry = (self.table).entry(its_hash, |i| *at(i) == secret, |i| hash(at(i)));
-            let Entry::Vacant(vacant) = entry else {
+            let index = *entry.or_insert(self.secrets.len() as u32).get() as usize;
+            indices.push(index);
+            if index < self.secrets.len() {
                 continue;
-            };
-            vacant.insert(self.secrets.len() as u32);
+            }
             if !clue.is_empty() {
-                self.clues.resize(self.secrets.len());
+                self.clues.pad_to(self.secrets.len());
                 self.clues.push(&clue);
             }
             self.secrets.push(secret);
         }
+        indices
     }
 
     /// Removes the entries at these indices, which must be in order.

@@ -1,10 +1,18 @@
 //! Why a whole list cannot be used.
 
-use alloc::{format, string::String};
-use std::{io, path::PathBuf};
+use alloc::{
+    format,
+    string::{String, ToString},
+};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use super::{
     Skipped,
+    advice::no_header,
+    decide::Target,
     limits::{MAX_MEBIBYTES, MAX_ROW_MEBIBYTES},
 };
 
@@ -35,7 +43,7 @@ pub enum ListError {
         line: usize,
     },
     /// The list has columns, and nothing says which of them holds the words.
-    #[error("{}", no_header(*line, "word,clue"))]
+    #[error("{}", no_header(*line, "word,clue", "the first column is played, with the second as its clue"))]
     NoHeader {
         /// The first line with several entries, counted from 1.
         line: usize,
@@ -54,13 +62,15 @@ pub enum ListError {
     },
     /// As [`NoHeader`](Self::NoHeader), where the columns need another header than `word,clue`. Only
     /// a `PhraseList` tells the two apart.
-    #[error("{}", no_header(*line, header))]
+    #[error("{}", no_header(*line, header, outcome))]
     #[non_exhaustive]
     UnnamedColumns {
         /// The first line with several entries, counted from 1.
         line: usize,
         /// A name for each column, with the list's own separator between them.
         header: String,
+        /// What that header would make of the line, as the end of a sentence.
+        outcome: String,
     },
     /// The lines are pairs, and what comes first in them repeats as a category or a key does.
     #[error(
@@ -72,16 +82,16 @@ pub enum ListError {
         /// The first line that starts as an earlier one does, counted from 1.
         line: usize,
     },
-    /// The list is JSON whose objects have the same keys, and none of those is a name for the word.
+    /// The list is JSON whose objects have fields, and none of those is a name for the word.
     #[error(
-        "the key {key:?} comes again and again, but no key names the word: put each word under \"word\", and its clue under \"clue\""
+        "the key {key:?} comes again or looks like the name of a field, but no key names the word: put each word under \"word\", and its clue under \"clue\""
     )]
     #[non_exhaustive]
     UnnamedKeys {
-        /// The first key that comes again, up to 40 characters.
+        /// The first such key, up to 40 characters.
         key: String,
     },
-    /// The list is code with keys and values, or JSON with a mistake in it.
+    /// The list is code or YAML with keys and values, or JSON with a mistake in it.
     #[error(
         "line {line} has a key and a value, which are read only from JSON, and this is not JSON: {cause}"
     )]
@@ -94,16 +104,19 @@ pub enum ListError {
     },
 }
 
-fn no_header(line: usize, header: &str) -> String {
-    let header = match header.replace('\t', "<Tab>") {
-        shown if shown == header => shown,
-        shown => format!("{shown} (with the Tab key for each <Tab>)"),
-    };
-    format!(
-        "line {line} and others have several entries, so clues could be taken for words. If they are \
-         columns, put the header {header} above them, in place of any other. If not, put one entry on \
-         each line, in quotes if it has a comma"
-    )
+impl ListError {
+    /// The error as programs rely on it. They get `NoHeader` for all columns without a header from a
+    /// `WordList`, and from a `PhraseList` for those that need `word,clue`.
+    pub(super) fn into_promised(self, target: Target) -> Self {
+        match self {
+            Self::UnnamedColumns { line, header, .. }
+                if target == Target::Words || header == "word,clue" =>
+            {
+                Self::NoHeader { line }
+            }
+            other => other,
+        }
+    }
 }
 
 fn instead_of_words(skipped: &Skipped) -> String {
@@ -118,11 +131,23 @@ fn instead_of_words(skipped: &Skipped) -> String {
 
 /// A [`ListError`], and the file that has it.
 #[derive(Debug, thiserror::Error)]
-#[error("{path:?}: {cause}")]
+#[error("{path:?}: {message}")]
 #[non_exhaustive]
 pub struct FileError {
     /// The path as it was given.
     pub path: PathBuf,
     /// What is wrong with the file.
     pub cause: ListError,
+    /// What `cause` says, with more detail than `NoHeader` has room for.
+    message: String,
+}
+
+impl FileError {
+    pub(super) fn new(path: &Path, cause: ListError, target: Target) -> Self {
+        Self {
+            path: path.into(),
+            message: cause.to_string(),
+            cause: cause.into_promised(target),
+        }
+    }
 }

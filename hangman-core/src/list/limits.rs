@@ -12,6 +12,12 @@ pub const MAX_QUOTED_BYTES: usize = 1024;
 
 pub const MAX_CLUE_CHARS: usize = 300;
 
+pub const MAX_CATEGORIES: usize = 1000;
+pub const MAX_CATEGORIES_OF_AN_ENTRY: usize = 8;
+pub const MAX_NAME_CHARS: usize = 100;
+/// A name is compared once for each entry under it, so it has a limit before it is tidied too.
+pub const MAX_WRITTEN_NAME_BYTES: usize = 1024;
+
 /// So many skipped entries are kept in detail, each with so much of its text.
 pub const MAX_SKIPPED: usize = 100;
 pub const MAX_SKIPPED_CHARS: usize = 1000;

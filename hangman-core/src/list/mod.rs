@@ -7,6 +7,7 @@
 //! [`text`] has the pieces that the first two share, such as lines, cells and names.
 
 mod advice;
+mod categories;
 mod collect;
 mod decide;
 mod entries;
@@ -22,7 +23,10 @@ mod word_list;
 use alloc::vec::Vec;
 use std::{fs::File, io::Read, path::Path};
 
-use collect::{Collector, Secret};
+pub use advice::Doubt;
+pub use categories::Category;
+use collect::{Collected, Collector, Secret};
+use decide::Target;
 use entries::Entries;
 pub use error::{FileError, ListError};
 use limits::MAX_BYTES;
@@ -30,7 +34,25 @@ pub use phrase_list::PhraseList;
 pub use skipped::{SkipReason, Skipped, SkippedEntry};
 pub use word_list::WordList;
 
-fn read<S: Secret>(bytes: &[u8]) -> Result<(Entries<S>, Skipped), ListError> {
+/// What a list holds, and the doubt about how it was read.
+type Reading<S> = (Collected<S>, Option<Doubt>);
+
+fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
+    read(bytes).map_err(|error| error.into_promised(S::TARGET))
+}
+
+/// Reads no more of a file than it takes to know that it is too large.
+fn read_file<S: Secret>(path: &Path) -> Result<Reading<S>, FileError> {
+    let open_and_read = || {
+        let mut bytes = Vec::new();
+        let limit = MAX_BYTES as u64 + 1;
+        File::open(path)?.take(limit).read_to_end(&mut bytes)?;
+        read(&bytes)
+    };
+    open_and_read().map_err(|cause| FileError::new(path, cause, S::TARGET))
+}
+
+fn read<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
     if bytes.len() > MAX_BYTES {
         return Err(ListError::TooLarge);
     }
@@ -40,24 +62,8 @@ fn read<S: Secret>(bytes: &[u8]) -> Result<(Entries<S>, Skipped), ListError> {
         return Err(ListError::NotText);
     }
     let form = decide::form_of(&text, S::TARGET)?;
+    let doubt = (S::TARGET == Target::Phrases).then(|| decide::doubt_about(&form, &text));
     let mut collector = Collector::new(&text, decide::allows_markup(&form));
     form.read(&mut |record| collector.take(&record))?;
-    collector.finish()
-}
-
-/// Reads no more of a file than it takes to know that it is too large.
-fn read_file<List>(
-    path: &Path,
-    from_bytes: fn(&[u8]) -> Result<List, ListError>,
-) -> Result<List, FileError> {
-    let read = || {
-        let mut bytes = Vec::new();
-        let limit = MAX_BYTES as u64 + 1;
-        File::open(path)?.take(limit).read_to_end(&mut bytes)?;
-        from_bytes(&bytes)
-    };
-    read().map_err(|cause| FileError {
-        path: path.into(),
-        cause,
-    })
+    Ok((collector.finish()?, doubt.flatten()))
 }

@@ -1,11 +1,15 @@
 //! A file read as phrases, for a `Round`.
 
+use alloc::{sync::Arc, vec::Vec};
 use std::path::Path;
 
-use super::{Entries, FileError, ListError, Secret, SkipReason, Skipped, decide::Target};
+use super::{
+    Category, Collected, Doubt, Entries, FileError, ListError, Reading, Secret, SkipReason,
+    Skipped, categories, decide::Target,
+};
 use crate::words::Phrase;
 
-/// The phrases of a file, at least one, with their clues and what had to be left out.
+/// The phrases of a file, at least one, with their clues, their categories and what had to be left out.
 ///
 /// It reads plain and numbered lists, entries with a clue after each, tables whose header names a
 /// `word` column, JSON, and arrays pasted from code. The text is UTF-8, or UTF-16 with a byte-order
@@ -21,10 +25,12 @@ use crate::words::Phrase;
 /// assert_eq!(list.skipped().entries()[0].line, 3);
 /// # Ok::<(), hangman_core::ListError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct PhraseList {
-    entries: Entries<Phrase>,
+    entries: Arc<Entries<Phrase>>,
+    categories: Vec<Category>,
     skipped: Skipped,
+    doubt: Option<Doubt>,
 }
 
 impl PhraseList {
@@ -35,7 +41,7 @@ impl PhraseList {
     /// If the file cannot be read, and as for [`from_bytes`](Self::from_bytes). No more than
     /// 64 MiB are read.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        super::read_file(path.as_ref(), Self::from_bytes)
+        super::read_file(path.as_ref()).map(Self::of)
     }
 
     /// Reads a list from the contents of a file.
@@ -45,7 +51,39 @@ impl PhraseList {
     /// If the contents are over 64 MiB, are not text, could be read in two ways, or hold no phrase.
     /// An entry that is no phrase is not an error, but is [skipped](Self::skipped).
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ListError> {
-        super::read(bytes).map(|(entries, skipped)| Self { entries, skipped })
+        super::read_bytes(bytes).map(Self::of)
+    }
+
+    /// Ten topics, such as `animals`, `food` and `countries`, and `easy`, which has short words for a
+    /// child. All are fit for a classroom, and none has a clue. A later release may change them.
+    ///
+    /// ```
+    /// let list = hangman_core::PhraseList::built_in_categories();
+    /// assert!(list.category("easy").unwrap().phrases().contains(&"cat".parse()?));
+    /// # Ok::<(), hangman_core::PhraseError>(())
+    /// ```
+    #[expect(clippy::missing_panics_doc, reason = "a test reads the same text")]
+    pub fn built_in_categories() -> Self {
+        Self::from_bytes(include_bytes!("built_in_categories.txt")).expect("it is a list")
+    }
+
+    fn of((collected, doubt): Reading<Phrase>) -> Self {
+        let Collected {
+            entries,
+            sorter,
+            skipped,
+        } = collected;
+        let entries = Arc::new(entries);
+        let (categories, doubt) = match sorter.finish(&entries) {
+            Ok(categories) => (categories, doubt),
+            Err(excess) => (Vec::new(), Some(Doubt::of_excess(excess))),
+        };
+        Self {
+            entries,
+            categories,
+            skipped,
+            doubt,
+        }
     }
 
     /// The phrases, each once, in the order of the file.
@@ -62,7 +100,34 @@ impl PhraseList {
     pub const fn skipped(&self) -> &Skipped {
         &self.skipped
     }
+
+    /// The topics and levels that the file gives, in its order: by headings such as `Birds:`, by
+    /// columns such as `category` and `level`, or by the keys and fields of JSON.
+    pub fn categories(&self) -> &[Category] {
+        &self.categories
+    }
+
+    /// The category of this name, in any case.
+    pub fn category(&self, name: &str) -> Option<&Category> {
+        categories::find(&self.categories, name)
+    }
+
+    /// Where the file could be read in two ways: which was chosen, and how to get the other. Show it to
+    /// whoever wrote the list.
+    pub const fn doubt(&self) -> Option<&Doubt> {
+        self.doubt.as_ref()
+    }
 }
+
+/// A doubt is about how a file was written and not about what it holds, so it is not compared.
+impl PartialEq for PhraseList {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.entries, &self.categories, &self.skipped)
+            == (&other.entries, &other.categories, &other.skipped)
+    }
+}
+
+impl Eq for PhraseList {}
 
 impl Secret for Phrase {
     const TARGET: Target = Target::Phrases;

@@ -3,7 +3,10 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use super::limits::{MAX_CLUE_CHARS, MAX_SHOWN_CHARS, MAX_SKIPPED, MAX_SKIPPED_CHARS};
+use super::{
+    advice::shown,
+    limits::{MAX_CLUE_CHARS, MAX_SKIPPED, MAX_SKIPPED_CHARS},
+};
 use crate::{engine::WordError, words::PhraseError};
 
 /// The entries that a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) left out.
@@ -68,10 +71,7 @@ pub struct SkippedEntry {
 impl fmt::Display for SkippedEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { line, text, reason } = self;
-        match text.char_indices().nth(MAX_SHOWN_CHARS) {
-            Some((end, _)) => write!(f, "line {line}, {:?}...: {reason}", &text[..end]),
-            None => write!(f, "line {line}, {text:?}: {reason}"),
-        }
+        write!(f, "line {line}, {}: {reason}", shown(text))
     }
 }
 
@@ -107,4 +107,10 @@ pub enum SkipReason {
     /// It is in a file with an array of strings, and is not one of them.
     #[error("it is not one of the array's strings")]
     NotInQuotes,
+    /// Most lines of the list have a bullet or a number, and this one has none.
+    #[error("it has no bullet or number, as most of the lines have")]
+    NoBullet,
+    /// It is a JSON object with no key that names the word, beside others that have one.
+    #[error("its object has no key \"word\"")]
+    NoWordKey,
 }

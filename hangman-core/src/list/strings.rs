@@ -10,10 +10,6 @@ pub struct Strings {
 }
 
 impl Strings {
-    pub fn len(&self) -> usize {
-        self.ends.len()
-    }
-
     pub fn is_empty(&self) -> bool {
         self.ends.is_empty()
     }
@@ -23,21 +19,16 @@ impl Strings {
         Some(&self.text[self.start(index)..end])
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &str> {
-        (0..self.len()).filter_map(|index| self.get(index))
-    }
-
     #[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
     pub fn push(&mut self, string: &str) {
         self.text.push_str(string);
         self.ends.push(self.text.len() as u32);
     }
 
-    /// Drops strings from the end, or adds empty ones, until there are `len`.
-    pub fn resize(&mut self, len: usize) {
+    /// Adds empty strings until there are `len`.
+    pub fn pad_to(&mut self, len: usize) {
         let last_end = self.ends.last().copied().unwrap_or(0);
         self.ends.resize(len, last_end);
-        self.text.truncate(self.start(len));
     }
 
     fn start(&self, index: usize) -> usize {

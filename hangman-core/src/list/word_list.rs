@@ -5,7 +5,9 @@ use std::path::Path;
 
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use super::{Entries, FileError, ListError, Secret, SkipReason, Skipped, decide::Target};
+use super::{
+    Collected, Entries, FileError, ListError, Reading, Secret, SkipReason, Skipped, decide::Target,
+};
 use crate::{
     engine::{Word, WordError},
     words::tidy,
@@ -14,7 +16,7 @@ use crate::{
 /// The words of a file, at least one, with their clues and what had to be left out.
 ///
 /// It reads the same forms as [`PhraseList`](crate::PhraseList), but folds accents and keeps only the
-/// entries that are then a [`Word`].
+/// entries that are then a [`Word`]. It has no categories, and tells of no doubt.
 ///
 /// ```
 /// use hangman_core::{WordList, word};
@@ -39,7 +41,7 @@ impl WordList {
     /// If the file cannot be read, and as for [`from_bytes`](Self::from_bytes). No more than
     /// 64 MiB are read.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        super::read_file(path.as_ref(), Self::from_bytes)
+        super::read_file(path.as_ref()).map(Self::of)
     }
 
     /// Reads a list from the contents of a file.
@@ -49,12 +51,18 @@ impl WordList {
     /// If the contents are over 64 MiB, are not text, could be read in two ways, or hold no word.
     /// An entry that is no word is not an error, but is [skipped](Self::skipped).
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ListError> {
-        match super::read(bytes) {
-            Ok((entries, skipped)) => Ok(Self { entries, skipped }),
-            // Programs rely on this one error for all columns without a header.
-            Err(ListError::UnnamedColumns { line, .. }) => Err(ListError::NoHeader { line }),
-            Err(error) => Err(error),
-        }
+        super::read_bytes(bytes).map(Self::of)
+    }
+
+    fn of(
+        (
+            Collected {
+                entries, skipped, ..
+            },
+            _,
+        ): Reading<Word>,
+    ) -> Self {
+        Self { entries, skipped }
     }
 
     /// The words, each once, in the order of the file.

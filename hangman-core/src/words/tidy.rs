@@ -48,7 +48,7 @@ pub fn is_invisible(c: char) -> bool {
 }
 
 /// The joiners and variation selectors, which emoji and scripts such as Persian and Mongolian need.
-pub fn shapes_its_neighbours(c: char) -> bool {
+fn shapes_its_neighbours(c: char) -> bool {
     matches!(
         c,
         '\u{34F}'
@@ -57,4 +57,22 @@ pub fn shapes_its_neighbours(c: char) -> bool {
             | '\u{FE00}'..='\u{FE0F}'
             | '\u{E0100}'..='\u{E01EF}'
     )
+}
+
+/// A clue or a name on one line, with its accents composed, and nothing in it that would steer a
+/// terminal. `None` if it then has more than `max_chars`.
+#[cfg(feature = "wordlist")]
+pub fn one_line(text: &str, max_chars: usize) -> Option<alloc::string::String> {
+    use unicode_normalization::UnicodeNormalization;
+
+    let printable = text.chars().filter_map(|c| match c {
+        // These begin or end a run of text in another direction, so they stand between words.
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => Some(' '),
+        _ if c.is_control() => Some(' '),
+        _ if is_invisible(c) && !shapes_its_neighbours(c) => None,
+        _ => Some(c),
+    });
+    let mut chars = single_spaced(printable).stream_safe().nfc();
+    let tidy = chars.by_ref().take(max_chars).collect();
+    chars.next().is_none().then_some(tidy)
 }

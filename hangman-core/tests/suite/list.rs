@@ -258,7 +258,7 @@ fn a_file_that_cannot_be_read_is_named_with_its_control_codes_escaped() {
 
 /// Pieces that mean something to the reader, so that random files get past its first checks.
 fn any_file() -> impl Strategy<Value = Vec<u8>> {
-    let pieces = "word|clue|word,clue\n|otter|é|'s|1|.|-|#|,|;|\t| |\"|'|[|]|=|\n|\r|\x1b|\u{feff}|{|}|:|: | - |\"word\":|\"a\"|<|(";
+    let pieces = "word|clue|word,clue\n|otter|é|'s|1|.|-|#|,|;|\t| |\"|'|[|]|=|\n|\r|\x1b|\u{feff}|{|}|:|: | - |\"word\":|\"a\"|<|(|A:\n|## |word,level\n|\"topic\":|#separator:tab\n|#deck column:1\n|sep=|```\n|1,000|- |**";
     let piece = select(
         pieces
             .split('|')
@@ -289,7 +289,9 @@ proptest! {
             Ok(list) => {
                 prop_assert!(!list.phrases().is_empty());
                 let entries = list.phrases().iter().flat_map(|p| [p.as_str(), list.clue(p).unwrap_or("")]);
-                entries.collect::<String>() + &list.skipped().to_string()
+                let names = list.categories().iter().map(hangman_core::Category::name);
+                let doubt = list.doubt().map(ToString::to_string).unwrap_or_default();
+                entries.chain(names).collect::<String>() + &list.skipped().to_string() + &doubt
             }
             Err(error) => error.to_string(),
         };

@@ -9,12 +9,12 @@ use crate::{
     support::{phrase, seeded},
 };
 
-fn read(text: &str) -> Result<PhraseList, ListError> {
+pub fn read(text: &str) -> Result<PhraseList, ListError> {
     PhraseList::from_bytes(text.as_bytes())
 }
 
 /// A list in short, such as `OTTER (swims) + BADGER + skipped line 3`.
-fn summary(text: &str) -> String {
+pub fn summary(text: &str) -> String {
     let list = read(text).expect(text);
     let entries = list.phrases().iter().map(|phrase| match list.clue(phrase) {
         Some(clue) => format!("{phrase} ({clue})"),
@@ -29,14 +29,14 @@ fn summary(text: &str) -> String {
 }
 
 #[track_caller]
-fn assert_read(cases: &[(&str, &str)]) {
+pub fn assert_read(cases: &[(&str, &str)]) {
     for (text, expected) in cases {
         assert_eq!(summary(text), *expected, "{text:?}");
     }
 }
 
 #[track_caller]
-fn assert_refused(texts: &[&str], cause: &str) {
+pub fn assert_refused(texts: &[&str], cause: &str) {
     for text in texts {
         let message = read(text).expect_err(text).to_string();
         assert!(message.contains(cause), "{text:?}: {message}");
@@ -93,7 +93,7 @@ fn headings_are_dropped_in_silence() {
         ("Title\n1 sea lion\n2 sea cow", "SEA LION + SEA COW"),
         ("Title\n11 sea lion\n12 sea cow", "SEA LION + SEA COW"),
         ("```text\na\n```", "A"),
-        ("Title\n- a", "TITLE + - A"),
+        ("Title\n- a", "TITLE + A"),
         ("word,clue\nBirds:,\na,b", "A (b)"),
     ]);
 }
@@ -233,7 +233,7 @@ fn a_large_object_maps_words_to_clues_even_if_one_of_them_is_a_word_name() {
             .iter()
             .map(|word| format!(", \"{word}\": \"x\""));
         let text = format!(
-            "{{\"answer\": \"a reply\"{}}}",
+            "[{{\"answer\": \"a reply\"{}}}]",
             words.collect::<Vec<_>>().concat()
         );
         read(&text).unwrap().phrases().len()

@@ -2,13 +2,11 @@
 
 use std::{fs, path::Path};
 
-use hangman_core::{FileError, PhraseList, Skipped, WordList};
+use hangman_core::{FileError, Phrase, PhraseList, Skipped, WordList};
 use serde_json::{Map, Value, json};
 
-/// Each secret with its clue, and what was skipped.
-type Read = (Vec<(String, Option<String>)>, Skipped);
-
-fn check_samples(folder: &str, key: &str, read: fn(&Path) -> Result<Read, FileError>) {
+/// What an entry of `expected.json` leaves out must be absent.
+fn check_samples(folder: &str, read: fn(&Path) -> Result<Value, FileError>) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests")
         .join(folder);
@@ -26,40 +24,49 @@ fn check_samples(folder: &str, key: &str, read: fn(&Path) -> Result<Read, FileEr
             );
             continue;
         }
-        let (entries, skipped) = result.unwrap();
-        let secrets: Vec<_> = entries.iter().map(|(secret, _)| secret).collect();
-        let clues = entries
-            .iter()
-            .filter_map(|(secret, clue)| Some((secret.clone(), json!(clue.as_ref()?))));
-        let lines: Vec<_> = skipped.entries().iter().map(|entry| entry.line).collect();
-
-        let mut whole = json!({"clues": {}, "skipped_lines": []});
-        whole
-            .as_object_mut()
-            .unwrap()
-            .extend(expected.as_object().unwrap().clone());
-        let found =
-            json!({key: secrets, "clues": clues.collect::<Map<_, _>>(), "skipped_lines": lines});
-        assert_eq!(found, whole, "{name}");
+        let mut found = result.unwrap();
+        let absent = [json!({}), json!([]), json!(false)];
+        (found.as_object_mut().unwrap()).retain(|_, value| !absent.contains(value));
+        assert_eq!(found, expected, "{name}");
     }
+}
+
+fn clues<'a>(entries: impl Iterator<Item = (String, Option<&'a str>)>) -> Value {
+    entries
+        .filter_map(|(secret, clue)| Some((secret, clue?)))
+        .collect()
+}
+
+fn lines(skipped: &Skipped) -> Value {
+    skipped.entries().iter().map(|entry| entry.line).collect()
+}
+
+fn read_phrases(path: &Path) -> Result<Value, FileError> {
+    let list = PhraseList::from_path(path)?;
+    let texts = |phrases: &[Phrase]| phrases.iter().map(Phrase::as_str).collect::<Value>();
+    let categories = (list.categories().iter()).map(|each| (each.name(), texts(each.phrases())));
+    Ok(json!({
+        "phrases": texts(list.phrases()),
+        "clues": clues(list.phrases().iter().map(|each| (each.to_string(), list.clue(each)))),
+        "categories": categories.collect::<Value>(),
+        "doubt": list.doubt().is_some(),
+        "skipped_lines": lines(list.skipped()),
+    }))
 }
 
 #[test]
 fn each_sample_gives_its_words() {
-    check_samples("word-lists", "words", |path| {
+    check_samples("word-lists", |path| {
         let list = WordList::from_path(path)?;
-        let entries = (list.words().iter())
-            .map(|&word| (word.to_string(), list.clue(word).map(String::from)));
-        Ok((entries.collect(), list.skipped().clone()))
+        Ok(json!({
+            "words": list.words().iter().map(ToString::to_string).collect::<Value>(),
+            "clues": clues(list.words().iter().map(|&word| (word.to_string(), list.clue(word)))),
+            "skipped_lines": lines(list.skipped()),
+        }))
     });
 }
 
 #[test]
 fn each_sample_gives_its_phrases() {
-    check_samples("phrase-lists", "phrases", |path| {
-        let list = PhraseList::from_path(path)?;
-        let entries = (list.phrases().iter())
-            .map(|phrase| (phrase.to_string(), list.clue(phrase).map(String::from)));
-        Ok((entries.collect(), list.skipped().clone()))
-    });
+    check_samples("phrase-lists", read_phrases);
 }

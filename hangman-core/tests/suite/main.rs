@@ -14,9 +14,15 @@ mod letters;
 #[cfg(feature = "wordlist")]
 mod list;
 #[cfg(feature = "wordlist")]
+mod list_advice;
+#[cfg(feature = "wordlist")]
+mod list_categories;
+#[cfg(feature = "wordlist")]
 mod list_forms;
 #[cfg(feature = "wordlist")]
 mod list_phrases;
+#[cfg(feature = "wordlist")]
+mod list_rules;
 #[cfg(feature = "wordlist")]
 mod list_samples;
 #[cfg(feature = "alloc")]

@@ -23,11 +23,9 @@ impl<'a> Array<'a> {
             let text = string.as_deref().unwrap_or(item);
             if !text.is_empty() {
                 take(Record {
-                    text,
                     written: item,
-                    line: Some(line),
                     flaw: (has_strings && string.is_none()).then_some(SkipReason::NotInQuotes),
-                    ..Record::default()
+                    ..Record::new(text, Some(line))
                 });
             }
         }

@@ -1,152 +1,145 @@
-//! JSON: strings in arrays, objects that name a word, or else keys with their clues.
-//!
-//! It is read as a stream, since a `serde_json::Value` can take a hundred times the size of its text.
+//! JSON: strings in arrays and objects that name a word, or else keys with their clues.
 
-use alloc::string::String;
-use core::fmt;
+use alloc::{string::String, vec::Vec};
+use std::collections::HashSet;
 
-use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
-
+use super::category_of;
 use crate::list::{
+    SkipReason,
     collect::Record,
-    decide::MAX_STRINGS_OF_AN_ENTRY,
-    strings::Strings,
-    text::names::{CLUE_NAMES, WORD_NAMES, rank},
+    decide::{self, Role},
+    limits::MAX_CATEGORIES_OF_AN_ENTRY,
+    text::{
+        names::{CATEGORY_NAMES, clue_among, is_among},
+        tree::{Kind, Tree, Value},
+    },
 };
 
-#[derive(Default)]
 pub(crate) struct Json {
-    /// Strings in arrays, and objects that name a word. Each entry is followed by its clue.
-    entries: Strings,
-    /// Each key that has a string, followed by that string. They count only if there is no entry.
-    keys: Strings,
+    pub tree: Tree,
+    /// Whether each key that has a string is an entry, with that string as its clue.
+    pub is_map: bool,
+    /// The keys that hold every entry, and so are no categories.
+    pub wrappers: HashSet<String>,
+    /// Where the first entry is in the tree.
+    pub first: usize,
 }
 
 impl Json {
-    pub fn parse(text: &str) -> serde_json::Result<Self> {
-        if !text.trim_start().starts_with(['[', '{']) {
-            return Err(Error::custom("it does not start with [ or {"));
-        }
-        let mut json = Self::default();
-        // This refuses more than 128 levels, so deep nesting cannot overflow the stack.
-        let mut parser = serde_json::Deserializer::from_str(text);
-        json.deserialize(&mut parser)?;
-        parser.end().map(|()| json)
+    pub fn read(&self, take: &mut impl FnMut(Record<'_>)) {
+        self.walk(&mut |_, record| take(record), &mut |_, _| {});
     }
 
-    /// The keys that would be played, if there is no other kind of entry.
-    pub fn keys(&self) -> impl Iterator<Item = &str> {
-        (self.keys.iter().step_by(2)).filter(|_| self.entries.is_empty())
-    }
-
-    pub fn read(self, take: &mut impl FnMut(Record<'_>)) {
-        let found = if self.entries.is_empty() {
-            self.keys
-        } else {
-            self.entries
+    /// Gives each record with the value from which it was made, and each key that may be a category
+    /// with the number of entries under it.
+    pub fn walk<'a, 'f>(&'a self, on_record: OnRecord<'a, 'f>, on_key: OnKey<'a, 'f>) {
+        let mut walk = Walk {
+            json: self,
+            categories: Vec::new(),
+            entries: 0,
+            on_record,
+            on_key,
         };
-        let mut strings = found.iter();
-        while let (Some(text), Some(clue)) = (strings.next(), strings.next()) {
-            if !text.trim().is_empty() {
-                take(Record {
-                    text,
-                    written: text,
+        walk.inside(self.tree.value(0), "", false);
+    }
+}
+
+type OnRecord<'a, 'f> = &'f mut dyn FnMut(Value<'a>, Record<'_>);
+type OnKey<'a, 'f> = &'f mut dyn FnMut(&'a str, usize);
+
+struct Walk<'a, 'f> {
+    json: &'a Json,
+    /// Those that the keys and fields above the present value give it.
+    categories: Vec<&'a str>,
+    /// How many have been found.
+    entries: usize,
+    on_record: OnRecord<'a, 'f>,
+    on_key: OnKey<'a, 'f>,
+}
+
+impl<'a> Walk<'a, '_> {
+    /// Finds the entries in an array or an object, which may stand under a key.
+    fn inside(&mut self, value: Value<'a>, key: &'a str, is_row: bool) {
+        let above = self.categories.len();
+        match decide::role_of(value, is_row) {
+            Role::Entry(word) => {
+                self.categories.extend(category_fields(value, true));
+                let clue = clue_among(value.strings()).map_or("", Value::text);
+                self.give(value, word.text(), clue, None);
+            }
+            Role::Unnamed(text) => self.give(value, text, "", Some(SkipReason::NoWordKey)),
+            Role::Group => {
+                let is_new = |name: &&str| {
+                    !self
+                        .categories
+                        .iter()
+                        .take(MAX_CATEGORIES_OF_AN_ENTRY)
+                        .any(|above| above == name)
+                };
+                let name = category_of(key)
+                    .filter(is_new)
+                    .filter(|&name| !self.json.wrappers.contains(name));
+                let before = self.entries;
+                self.categories.extend(name);
+                self.group(value);
+                if let Some(name) = name {
+                    (self.on_key)(name, self.entries - before);
+                }
+            }
+        }
+        self.categories.truncate(above);
+    }
+
+    fn group(&mut self, group: Value<'a>) {
+        let is_nested = |value: Value<'_>| matches!(value.kind(), Kind::Array | Kind::Object);
+        // In a map with nothing nested in it, "category" is a word like any other.
+        let has_fields = group.items().any(is_nested);
+        if has_fields {
+            self.categories.extend(category_fields(group, false));
+        }
+        let are_rows = decide::holds_rows(group);
+        for item in group.items().filter(|_| group.kind() == Kind::Array) {
+            if is_nested(item) {
+                self.inside(item, "", are_rows);
+            } else if item.kind() == Kind::String {
+                self.give(item, item.text(), "", None);
+            }
+        }
+        for (key, value) in group.members() {
+            if is_nested(value) {
+                self.inside(value, key, are_rows);
+            } else if self.json.is_map
+                && value.kind() == Kind::String
+                && !(has_fields && is_among(CATEGORY_NAMES, key))
+            {
+                self.give(value, key, value.text(), None);
+            }
+        }
+    }
+
+    fn give(&mut self, value: Value<'a>, text: &str, clue: &str, flaw: Option<SkipReason>) {
+        if flaw.is_some() || !text.trim().is_empty() {
+            let categories = &self.categories;
+            self.entries += usize::from(flaw.is_none());
+            (self.on_record)(
+                value,
+                Record {
                     clue,
-                    ..Record::default()
-                });
-            }
+                    categories,
+                    flaw,
+                    ..Record::new(text, None)
+                },
+            );
         }
     }
 }
 
-/// Reads one value, and notes the entries inside it. A string is handed back instead, since what it
-/// means depends on where it stands.
-impl<'de> DeserializeSeed<'de> for &mut Json {
-    type Value = Option<String>;
-
-    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Self::Value, D::Error> {
-        parser.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for &mut Json {
-    type Value = Option<String>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("any JSON value")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Self::Value, A::Error> {
-        while let Some(item) = array.next_element_seed(&mut *self)? {
-            if let Some(entry) = item {
-                self.entries.push(&entry);
-                self.entries.push("");
-            }
-        }
-        Ok(None)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Self::Value, A::Error> {
-        let entries_before = self.entries.len();
-        let (mut word, mut clue) = (Named::default(), Named::default());
-        let mut strings = 0;
-        while let Some(key) = object.next_key::<String>()? {
-            let Some(string) = object.next_value_seed(&mut *self)? else {
-                continue;
-            };
-            strings += 1;
-            word.offer(rank(&WORD_NAMES, &key), &string);
-            clue.offer(rank(&CLUE_NAMES, &key), &string);
-            if self.entries.is_empty() {
-                self.keys.push(&key);
-                self.keys.push(&string);
-            }
-        }
-        if word.rank.is_some() && strings <= MAX_STRINGS_OF_AN_ENTRY {
-            // The object is one entry, so what was found under its other keys is dropped again.
-            self.entries.resize(entries_before);
-            self.entries.push(&word.string);
-            self.entries.push(&clue.string);
-        }
-        Ok(None)
-    }
-
-    fn visit_str<E>(self, string: &str) -> Result<Self::Value, E> {
-        Ok(Some(string.into()))
-    }
-
-    fn visit_bool<E>(self, _: bool) -> Result<Self::Value, E> {
-        Ok(None)
-    }
-
-    fn visit_i64<E>(self, _: i64) -> Result<Self::Value, E> {
-        Ok(None)
-    }
-
-    fn visit_u64<E>(self, _: u64) -> Result<Self::Value, E> {
-        Ok(None)
-    }
-
-    fn visit_f64<E>(self, _: f64) -> Result<Self::Value, E> {
-        Ok(None)
-    }
-
-    fn visit_unit<E>(self) -> Result<Self::Value, E> {
-        Ok(None)
-    }
-}
-
-/// Of an object's strings so far, the one under the name that is most preferred.
-#[derive(Default)]
-struct Named {
-    rank: Option<usize>,
-    string: String,
-}
-
-impl Named {
-    fn offer(&mut self, rank: Option<usize>, string: &str) {
-        if rank.is_some() && (self.rank.is_none() || rank < self.rank) {
-            (self.rank, self.string) = (rank, string.into());
-        }
-    }
+/// The texts under an object's keys such as "category". An entry may have an array of them.
+fn category_fields(object: Value<'_>, is_entry: bool) -> impl Iterator<Item = &str> {
+    let fields = (object.members()).filter(|(key, _)| is_among(CATEGORY_NAMES, key));
+    let values = fields.flat_map(move |(_, value)| {
+        let has_several = is_entry && value.kind() == Kind::Array;
+        value.items().filter(move |_| has_several).chain([value])
+    });
+    values.map(Value::text).filter(|name| !name.is_empty())
 }

@@ -1,5 +1,6 @@
 //! A list of entries with no clues: one or more on each line.
 
+use super::for_each_row;
 use crate::list::{
     collect::Record,
     text::{
@@ -15,18 +16,20 @@ pub struct Plain<'a> {
 
 impl Plain<'_> {
     pub fn read(&self, take: &mut impl FnMut(Record<'_>)) {
-        for line in self.listing.lines() {
-            for cell in self.split.cells(line.text) {
-                let text = bare(cell);
+        for_each_row(&self.listing, |row| {
+            if row.flaw.is_some() {
+                return take(row);
+            }
+            for cell in self.split.cells(row.text) {
+                let text = &bare(cell);
                 if !text.is_empty() {
                     take(Record {
-                        text: &text,
-                        written: cell.trim(),
-                        line: Some(line.number),
-                        ..Record::default()
+                        text,
+                        written: cell,
+                        ..row
                     });
                 }
             }
-        }
+        });
     }
 }

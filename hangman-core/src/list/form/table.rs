@@ -1,90 +1,134 @@
-//! A table: one column of entries, and perhaps one of clues.
+//! A table: one column of entries, and perhaps others of clues and categories.
 
+use alloc::{string::String, vec::Vec};
+
+use csv::StringRecord;
+
+use super::category_of;
 use crate::list::{
     ListError, SkipReason,
     collect::Record,
     text::{
-        cells::{Split, bare},
-        lines::{Lines, is_comment},
-        listing::{Listing, is_heading, without_label},
-        names::{WORD_NAMES, is_header, rank},
+        cells::{Split, bare, is_digit},
+        header::Columns,
+        lines::{Lines, heading, is_comment},
+        listing::Listing,
+        names::{WORD_NAMES, goes_with_a_word, rank},
         rows::{Row, rows},
     },
 };
 
 pub struct Table<'a> {
-    /// Those below the header.
+    /// The lines below the header.
     pub body: Listing<'a>,
     pub separator: char,
-    pub columns: usize,
-    pub word: usize,
-    /// Which of `WORD_NAMES` heads that column, if there is a header.
-    pub word_name: Option<usize>,
-    pub clue: Option<usize>,
+    pub columns: Columns,
 }
 
 impl Table<'_> {
     pub fn read(&self, take: &mut impl FnMut(Record<'_>)) -> Result<(), ListError> {
         let Lines { rest, number } = self.body.source;
+        let mut category = category_of(self.body.heading);
         for row in rows(rest, number, self.separator) {
-            let row = row?;
-            let (entry, clue) = self.cells(&row);
-            let repeats_the_header =
-                is_header(entry, clue) && rank(&WORD_NAMES, entry) == self.word_name;
-            if repeats_the_header || self.is_no_entry(&row) {
-                continue;
+            let mut row = row?;
+            let written = row.written.trim();
+            let has_one_cell = !row.cells.iter().skip(1).any(has_text);
+            if let Some(name) =
+                heading(written).filter(|_| has_one_cell || written.starts_with("## "))
+            {
+                category = category_of(name);
+            } else if !self.is_no_entry(&row) {
+                self.join_thousands(&mut row.cells);
+                self.read_row(&row, category, take);
             }
-            let text = &bare(entry);
-            take(Record {
-                text,
-                written: text,
-                clue,
-                line: Some(row.line),
-                flaw: self
-                    .has_extra_column(&row)
-                    .then_some(SkipReason::ExtraColumn),
-            });
         }
         Ok(())
     }
 
-    /// A row's entry and clue.
-    fn cells<'row>(&self, row: &'row Row<'_>) -> (&'row str, &'row str) {
-        let mut entry = row.cells.get(self.word).unwrap_or_default();
-        if self.body.is_labelled && self.word == 0 {
-            entry = without_label(entry.trim_start()).unwrap_or(entry);
-        }
-        let clue = self
-            .clue
-            .and_then(|at| row.cells.get(at))
-            .unwrap_or_default();
-        // `csv` leaves the quotes on a cell that was typed with a space before them.
-        let in_quotes = clue
-            .strip_prefix(" \"")
-            .and_then(|rest| rest.trim_end().strip_suffix('"'));
-        (entry, in_quotes.unwrap_or(clue))
+    fn read_row(&self, row: &Row<'_>, heading: Option<&str>, take: &mut impl FnMut(Record<'_>)) {
+        let cell = |column| row.cells.get(column).unwrap_or_default();
+        let word = cell(self.columns.word).trim();
+        let may_have_label = self.columns.word == 0 && !row.written.starts_with('"');
+        let content = if may_have_label {
+            self.body.content(word)
+        } else {
+            Some(word)
+        };
+        let flaw = match content {
+            None => Some(SkipReason::NoBullet),
+            Some(_) => self
+                .has_extra_column(row)
+                .then_some(SkipReason::ExtraColumn),
+        };
+        let named = (self.columns.categories.iter()).map(|&column| unquoted(cell(column)));
+        take(Record {
+            clue: unquoted(self.columns.clue.map_or("", cell)),
+            categories: &heading
+                .into_iter()
+                .chain(named.filter(|name| has_text(name)))
+                .collect::<Vec<_>>(),
+            flaw,
+            ..Record::new(&bare(content.unwrap_or(word)), Some(row.line))
+        });
     }
 
-    /// Whether the row is blank, a heading or a comment.
-    fn is_no_entry(&self, row: &Row<'_>) -> bool {
-        let written = row.written.trim();
-        let has_one_cell = !row.cells.iter().skip(1).any(has_text);
-        // `#1,otter` under `rank,word` is a row like any other.
-        let is_whole_row =
-            self.word > 0 && row.cells.len() == self.columns && !written.starts_with("# ");
-        !row.cells.iter().any(has_text)
-            || (has_one_cell && is_heading(written))
-            || (is_comment(written) && !is_whole_row)
+    /// Whether the row is blank, a comment, or the header again.
+    fn is_no_entry(&self, Row { cells, written, .. }: &Row<'_>) -> bool {
+        let Columns {
+            count,
+            word,
+            word_name,
+            ..
+        } = self.columns;
+        // `#ff0000,red` under `code,word` fills the columns as any row does.
+        let is_whole_row = word > 0
+            && cells.len() == count
+            && (written.strip_prefix('#')).is_some_and(|rest| !rest.starts_with(' '));
+        let repeats_the_header = word_name.is_some()
+            && cells.get(word).and_then(|cell| rank(WORD_NAMES, cell)) == word_name
+            && (self.columns.others())
+                .any(|column| cells.get(column).is_some_and(goes_with_a_word));
+        !cells.iter().any(has_text)
+            || (is_comment(written.trim()) && !is_whole_row)
+            || repeats_the_header
+    }
+
+    /// Makes one cell again of `20,000 Leagues`, if the row has just that many cells too many.
+    fn join_thousands(&self, cells: &mut StringRecord) {
+        let extra = cells.len().saturating_sub(self.columns.count);
+        let goes_on = |(before, after): (&str, &str)| {
+            before.ends_with(is_digit) && after.bytes().take_while(u8::is_ascii_digit).count() == 3
+        };
+        let joins = || cells.iter().zip(cells.iter().skip(1)).map(goes_on);
+        if self.separator != ',' || extra == 0 || joins().filter(|&joins| joins).count() != extra {
+            return;
+        }
+        let (mut joined, mut open) = (StringRecord::new(), String::new());
+        for (cell, joins_the_next) in cells.iter().zip(joins().chain([false])) {
+            open.push_str(cell);
+            if joins_the_next {
+                open.push(',');
+            } else {
+                joined.push_field(&open);
+                open.clear();
+            }
+        }
+        *cells = joined;
     }
 
     /// Whether the row has text past the last column, or is divided by a separator of its own.
     fn has_extra_column(&self, row: &Row<'_>) -> bool {
-        let mut own_cells = Split::OutsideProse
-            .cells(row.written.trim())
-            .filter(|cell| has_text(cell));
-        row.cells.iter().skip(self.columns).any(has_text)
+        let mut own_cells =
+            (Split::OutsideProse.cells(row.written.trim())).filter(|cell| has_text(cell));
+        row.cells.iter().skip(self.columns.count).any(has_text)
             || (row.cells.len() == 1 && own_cells.nth(1).is_some())
     }
+}
+
+/// `csv` leaves the quotes on a cell that was typed with a space before them.
+fn unquoted(cell: &str) -> &str {
+    let in_quotes = (cell.strip_prefix(" \"")).and_then(|rest| rest.trim_end().strip_suffix('"'));
+    in_quotes.unwrap_or(cell)
 }
 
 fn has_text(cell: &str) -> bool {

@@ -12,7 +12,7 @@ pub const QUOTES: [(char, char); 5] =
     [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
 
 /// What ends a cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Split {
     /// Every comma, semicolon and tab.
     AtSeparators,
@@ -28,13 +28,8 @@ impl Split {
     /// Where the first cell of this text ends, if another follows. Quotes are not looked at.
     pub fn find(self, text: &str) -> Option<usize> {
         let is_prose = |at: usize| {
-            let (before, after) = (&text[..at], &text[at + 1..]);
-            let in_a_number = before.ends_with(is_digit) && after.starts_with(is_digit);
-            match text.as_bytes()[at] {
-                b',' => after.starts_with(char::is_whitespace) || in_a_number,
-                b';' => after.starts_with(char::is_whitespace),
-                _ => false,
-            }
+            let is_spaced = text[at + 1..].starts_with(char::is_whitespace);
+            (is_spaced && !text[at..].starts_with('\t')) || is_in_a_number(text, at)
         };
         let mut separators = text.match_indices(SEPARATORS).map(|(at, _)| at);
         match self {
@@ -68,22 +63,25 @@ impl Split {
 /// If the first cell of this text is in quotes, perhaps with brackets around them: where they end.
 pub fn quoted_len(text: &str) -> Option<usize> {
     let quoted = text.trim_start_matches(|c| c == ' ' || OPENING.contains(&c));
-    let (inside, closing) = after_opening_quote(quoted)?;
+    let after = after_quotation(quoted)?;
+    let next = after.trim_start_matches(|c| c == ' ' || CLOSING.contains(&c));
+    (next.is_empty() || next.starts_with(SEPARATORS)).then_some(text.len() - after.len())
+}
 
+/// If the text starts with a quote that is closed: what follows.
+pub fn after_quotation(text: &str) -> Option<&str> {
+    let (inside, closing) = after_opening_quote(text)?;
     let limit =
         (0..=inside.len().min(MAX_QUOTED_BYTES)).rfind(|&at| inside.is_char_boundary(at))?;
     let mut closings = inside[..limit].match_indices(closing);
-    let end = loop {
-        let end = closings.next()?.0 + closing.len_utf8();
-        let is_doubled = inside[end..].starts_with(closing);
+    loop {
+        let after = &inside[closings.next()?.0 + closing.len_utf8()..];
+        let is_doubled = after.starts_with(closing);
         if !is_doubled {
-            break end;
+            return Some(after);
         }
         closings.next();
-    };
-    let after = inside[end..].trim_start_matches(|c| c == ' ' || CLOSING.contains(&c));
-    let ends_the_cell = after.is_empty() || after.starts_with(SEPARATORS);
-    ends_the_cell.then_some(text.len() - inside.len() + end)
+    }
 }
 
 /// The text between a cell's quotes, if one pair of them holds all of it.
@@ -98,7 +96,7 @@ pub fn inside_quotes(cell: &str) -> Option<Cow<'_, str>> {
     are_doubled.then(|| inside.replace("\"\"", "\"").into())
 }
 
-/// A cell without the white space, and one pair of quotes or round brackets, around it.
+/// A cell without the white space, and the stars, quotes or round brackets, around it.
 #[inline]
 pub fn bare(cell: &str) -> Cow<'_, str> {
     // Most cells have nothing around them, and are let through at once.
@@ -106,7 +104,7 @@ pub fn bare(cell: &str) -> Cow<'_, str> {
     if cell.starts_with(is_letter) && cell.ends_with(is_letter) {
         return cell.into();
     }
-    let cell = cell.trim();
+    let cell = unbold(cell.trim());
     let in_brackets = cell
         .strip_prefix('(')
         .and_then(|rest| rest.strip_suffix(')'));
@@ -116,12 +114,25 @@ pub fn bare(cell: &str) -> Cow<'_, str> {
     inside_quotes(cell).unwrap_or(cell.into())
 }
 
+/// `otter`, from Markdown's `**otter**`.
+#[inline]
+pub fn unbold(text: &str) -> &str {
+    let inside = (text.strip_prefix("**")).and_then(|rest| rest.strip_suffix("**"));
+    inside.unwrap_or(text)
+}
+
 /// The text after the quote with which it starts, and the quote that would close that.
 fn after_opening_quote(text: &str) -> Option<(&str, char)> {
     let mut chars = text.chars();
     let first = chars.next()?;
     let (_, closing) = QUOTES.into_iter().find(|&(opening, _)| opening == first)?;
     Some((chars.as_str(), closing))
+}
+
+/// Whether this place of the text is a comma between two digits.
+pub fn is_in_a_number(text: &str, at: usize) -> bool {
+    let after = text[at..].strip_prefix(',');
+    text[..at].ends_with(is_digit) && after.is_some_and(|after| after.starts_with(is_digit))
 }
 
 pub fn is_tagged(line: &str) -> bool {

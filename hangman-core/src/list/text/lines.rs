@@ -1,8 +1,8 @@
-//! The lines of a text, with their numbers.
+//! The lines of a text, with their numbers. Each is a comment, a heading or a row, to every form alike.
 
 use memchr::{memchr2, memchr2_iter, memmem};
 
-use super::cells::is_filler;
+use super::cells::{CLOSING, OPENING, SEPARATORS, is_digit, is_filler, unbold};
 
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
@@ -94,6 +94,39 @@ pub fn line_ends(text: &str) -> usize {
     ends.filter(|&at| !text[at..].starts_with("\r\n")).count()
 }
 
+/// The first line that holds this text, or else 1.
+pub fn line_of(part: &str, text: &str) -> usize {
+    1 + line_ends(&text[..text.find(part).unwrap_or(0)])
+}
+
+/// `# note`, `// note`, Excel's `sep=;`, and Markdown's fences and rules.
+#[inline]
 pub fn is_comment(line: &str) -> bool {
-    line.starts_with('#') || line.starts_with("//")
+    match line.as_bytes() {
+        // `#1,otter` and `#,word` are rows.
+        [b'#', ..] => {
+            let after_number = line[1..].trim_start_matches(is_digit);
+            !after_number.trim_start_matches(' ').starts_with(SEPARATORS)
+        }
+        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b's', b'e', b'p', b'=', ..] => true,
+        [b'-' | b'|' | b':', ..] => {
+            (line.contains("---") || line.contains('|'))
+                && line.chars().all(|c| is_filler(c) || "-|:".contains(c))
+        }
+        _ => false,
+    }
+}
+
+/// `Birds`, from `Birds:`, `[Birds]` or `## Birds`.
+#[inline]
+pub fn heading(line: &str) -> Option<&str> {
+    let line = unbold(line.trim_end_matches(is_filler));
+    match line.as_bytes() {
+        [b'#', b'#', ..] => Some(line.trim_matches(['#', ' ', ':']))
+            .filter(|name| name.contains(char::is_alphanumeric)),
+        [.., b':'] if !is_comment(line) => line.strip_suffix(':'),
+        [b'[', .., b']'] => Some(&line[1..line.len() - 1])
+            .filter(|name| !name.contains(OPENING) && !name.contains(CLOSING)),
+        _ => None,
+    }
 }

@@ -30,6 +30,8 @@ pub fn rows(
     let bytes = text.as_bytes().chain(&b"\n"[..]);
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator as u8)
+        // Markdown's tables have no quoted cells.
+        .quoting(separator != '|')
         .flexible(true)
         .from_reader(bytes.take(MAX_ROW_BYTES));
     // Given a header, it reads the first row like any other, and keeps no copies of it.
