@@ -7,12 +7,12 @@ cd "$(dirname "$0")/.."
 source benches/support/set_up.sh
 
 # Reads a list from standard input, with the address space capped at 2 GiB. The game must end with
-# the given status, within the given multiple of the list's size plus 5 MB.
+# the given status, within the given multiple of the list's size plus 5 MB. Further arguments are flags.
 check() {
     local name=$1 wanted=$2 times=$3 status=0 size peak
     cat >"$work/list"
     (ulimit -v $((2 << 20)) && /usr/bin/time --quiet --format %M --output "$work/peak" \
-        "$hangman" -d "$work/list" </dev/null >/dev/null 2>&1) || status=$?
+        "$hangman" -d "$work/list" "${@:4}" </dev/null >/dev/null 2>&1) || status=$?
     size=$(wc -c <"$work/list") peak=$(($(cat "$work/peak") * 1024))
     echo "$name: $((size / 1000)) kB of text, $((peak / 1000)) kB at the peak, status $status"
     ((status == wanted && peak <= times * size + 5000000))
@@ -35,6 +35,7 @@ fill() {
 check dictionary 0 10 <"$dictionary"
 check tenfold 0 10 <"$work/tenfold"
 { echo word,clue && fill '%s,x\n'; } | check table 0 15
+{ echo word,category,level && fill '%s,x,y\n'; } | check 'table with categories' 0 15 -c y
 fill '%s|x\n' | check pairs 0 15
 { echo '[' && fill '"%s",' && echo 'null]'; } | check 'JSON array' 0 15
 { echo '{' && fill '"%s":"x",' && echo '"":0}'; } | check 'JSON object' 0 15

@@ -1,10 +1,10 @@
 //! Hangman in the terminal.
 
-use std::io::{Write, stderr, stdin, stdout};
+use std::io::{Write, stderr};
 use std::{error::Error, num::NonZeroU8, path::PathBuf, process::ExitCode};
 
 use clap::{ColorChoice, Parser};
-use hangman_core::console::{self, Style, WordBank};
+use hangman_core::console::{Style, WordBank};
 
 /// Play hangman. Type a letter, the whole word, or ? for one hint a game.
 /// Ctrl-D stops (on Windows, Ctrl-Z and Enter).
@@ -17,6 +17,9 @@ struct Flags {
     /// Word list [default: words.txt in gallows, wordBank.txt in stages, else built-in words]
     #[arg(short = 'd', long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// Play one category of the list, or a built-in one such as easy; a wrong name lists them all
+    #[arg(short, long, value_name = "NAME")]
+    category: Option<String>,
     /// Misses that lose a game; in gallows a repeat counts too [default: 6 in stages, else 7]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     lives: Option<u8>,
@@ -37,13 +40,10 @@ fn main() -> ExitCode {
 }
 
 fn play(flags: &Flags) -> Result<(), Box<dyn Error>> {
-    let bank = WordBank::open(flags.style, flags.words.as_deref(), flags.min_length)?;
-    if let Some(warning) = bank.warning() {
-        _ = writeln!(stderr(), "{warning}");
-    }
+    let mut bank = WordBank::open(flags.style, flags.words.as_deref(), flags.min_length)?;
+    bank.choose(flags.category.as_deref())?;
     let (rules, lives) = (flags.style.rules(), flags.lives.and_then(NonZeroU8::new));
     let rules = lives.map_or(rules, |lives| rules.with_lives(lives));
-    let host = bank.host(rules, flags.seed.unwrap_or_else(rand::random));
-    let host = if flags.evil { host.evil() } else { host };
-    Ok(console::run(flags.style, host, stdin().lock(), stdout())?)
+    let seed = flags.seed.unwrap_or_else(rand::random);
+    Ok(bank.play(rules, seed, flags.evil)?)
 }

@@ -8,7 +8,7 @@ use std::{
     process::Command,
 };
 
-use hangman_core::{BUILT_IN_WORDS, Deck, Word};
+use hangman_core::{BUILT_IN_WORDS, Deck, PhraseList, Word};
 use tempfile::TempDir;
 
 const NOT_FOUND: &str = "A word could not be found in the word bank";
@@ -221,6 +221,72 @@ fn skipped_entries_get_one_line_on_standard_error() {
 }
 
 #[test]
+fn a_doubt_goes_to_standard_error_after_what_was_skipped() {
+    let run = Folder::with(&[("list", "a: b\nc: d\n7: e")]).run("-d list", "");
+    let [skipped, doubt] = run.err.lines().collect::<Vec<_>>()[..] else {
+        panic!("{run:?}")
+    };
+    assert!(run.status == Some(0) && skipped.starts_with("\"list\": skipped 1 entry"));
+    assert!(doubt.starts_with("\"list\": line 1 is read as \"a\""));
+}
+
+#[test]
+fn with_no_file_a_category_is_a_built_in_one() {
+    let list = PhraseList::built_in_categories();
+    let easy = list.category("easy").unwrap().phrases();
+    let easy: Vec<Word> = easy.iter().map(|each| each.word().unwrap()).collect();
+    assert_eq!(
+        Folder::with(&[]).secrets("-c EASY --seed 7", 4),
+        deals(Deck::shuffled(&easy, 7), 4)
+    );
+}
+
+#[test]
+fn a_spreadsheet_is_played_by_its_category_or_its_level() {
+    let sheet = "word,clue,category,level\nox,Pulls,Mammals,easy\nvole,Hides,Mammals,hard\nibis,Wades,Birds,hard";
+    let folder = Folder::with(&[("words.txt", sheet)]);
+    let played = |args| {
+        let secrets = BTreeSet::from_iter(folder.secrets(args, 4));
+        secrets
+            .iter()
+            .map(Word::as_str)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(played("--category mammals"), "OX VOLE");
+    assert_eq!(played("-c hard"), "IBIS VOLE");
+    assert_eq!(played("-c mammals -m 3 --evil"), "VOLE");
+    assert!(folder.run("-c birds", "").out.contains("Clue: Wades"));
+    folder.assert_refuses(
+        "-c easy -m 3",
+        "\"words.txt\": no word in \"easy\" has 3 letters",
+    );
+}
+
+#[test]
+fn a_category_that_is_not_there_gets_the_names_that_are() {
+    let long_name = format!("{}:\na", "x".repeat(101));
+    let folder = Folder::with(&[("two", "X:\na\nY:\nb"), ("none", "a"), ("long", &long_name)]);
+    for (args, source, rest) in [
+        (
+            "",
+            "the built-in words",
+            "The categories are: animals, body,",
+        ),
+        ("-d two", "\"two\"", "The categories are: X, Y\n"),
+        ("-d none", "\"none\"", "The list has none: give it headings"),
+        (
+            "-d long",
+            "\"long\"",
+            "The list has none, and the list is read with no categories",
+        ),
+    ] {
+        let cause = format!("{source}: there is no category \"\\u{{1b}}\". {rest}");
+        folder.assert_refuses(&format!("{args} -c \x1b"), &cause);
+    }
+}
+
+#[test]
 fn titles_are_played_in_their_own_spelling() {
     let folder = Folder::with(&[("list", "Run, Rabbit\nŁódź\n2001: A Space Odyssey")]);
     let typed = "run rabbit\n\ny\nlodz\n\ny\na space odyssey\n\n";
@@ -282,7 +348,7 @@ fn help_tells_how_to_play_and_version_names_the_command() {
     let folder = Folder::with(&[]);
     let help = folder.run("--help", "").out;
     assert!(
-        ["whole word", "?", "Ctrl-D"]
+        ["whole word", "?", "Ctrl-D", "a wrong name lists"]
             .iter()
             .all(|topic| help.contains(topic))
     );

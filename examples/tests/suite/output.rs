@@ -19,6 +19,8 @@ fn no_example_panics_on_a_closed_pipe_or_a_full_disk() {
             "minimal",
             "snowman",
             "bot games",
+            "list list",
+            "list missing",
             "rank list",
             "rank missing",
             "solve list __",
@@ -35,7 +37,7 @@ fn no_example_panics_on_a_closed_pipe_or_a_full_disk() {
 
 #[test]
 fn each_example_that_takes_arguments_answers_help() {
-    for name in ["bot", "rank", "solve"] {
+    for name in ["bot", "list", "rank", "solve"] {
         let output = example(name, "").arg("--help").output().unwrap();
         let help = String::from_utf8(output.stdout).unwrap();
         assert!(
@@ -43,4 +45,18 @@ fn each_example_that_takes_arguments_answers_help() {
             "{help}"
         );
     }
+}
+
+#[test]
+fn list_prints_all_that_the_reader_makes_of_a_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "Birds:\nibis - wades\nowl\n7 - no letter").unwrap();
+    let output = example("list", "").arg(file.path()).output().unwrap();
+    let expected = "Entries: 2\n  IBIS    Clue: wades\n  OWL\nCategories: 1\n  Birds (2): IBIS | OWL\n\
+        Skipped: 1\n  line 4, \"7\": a phrase needs at least one letter\nDoubt: line 3 is read as \"owl\"";
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        output.status.success() && printed.starts_with(expected),
+        "{printed}"
+    );
 }

@@ -1,27 +1,39 @@
 //! Choosing the words for a session: a given file, the style's own, or the built-in ones.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use std::{
-    io::ErrorKind,
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
+    sync::LazyLock,
 };
 
-use super::{Host, Style};
+use super::{Host, Style, run};
 use crate::{
     engine::Rules,
-    list::{FileError, PhraseList},
+    list::{Category, Doubt, FileError, PhraseList},
     words::{BUILT_IN_WORDS, Phrase},
 };
 
 const NOT_FOUND: &str = "A word could not be found in the word bank";
 
+static WORDS: LazyLock<Vec<Phrase>> =
+    LazyLock::new(|| BUILT_IN_WORDS.iter().map(|&word| word.into()).collect());
+static CATEGORIES: LazyLock<PhraseList> = LazyLock::new(PhraseList::built_in_categories);
+
 /// The secrets that the `hangman` command plays with: at least one.
 #[derive(Clone, Debug)]
 pub struct WordBank {
+    style: Style,
+    path: Option<PathBuf>,
     list: Option<PhraseList>,
-    /// The phrases to deal, unless they are just those of `list`.
-    chosen: Option<Vec<Phrase>>,
-    shuffled: bool,
+    min_length: usize,
+    category: Option<Category>,
+    /// The phrases that are long enough, unless all are.
+    long_ones: Option<Vec<Phrase>>,
     warning: Option<String>,
 }
 
@@ -63,52 +75,79 @@ impl WordBank {
             .transpose()
             .map_err(BankError::File)?;
 
-        let min_length = min_length.unwrap_or(own_length);
-        let is_long = |phrase: &Phrase| phrase.keys().take(min_length).count() == min_length;
-        let chosen: Option<Vec<Phrase>> = match list.as_ref().map(PhraseList::phrases) {
-            // Every phrase has a letter, so a dictionary need not be copied.
-            Some(_) if min_length <= 1 => None,
-            Some(phrases) => Some(phrases.iter().filter(|p| is_long(p)).cloned().collect()),
-            None => Some(
-                BUILT_IN_WORDS
-                    .iter()
-                    .map(|&word| word.into())
-                    .filter(is_long)
-                    .collect(),
-            ),
-        };
-        if chosen.as_ref().is_some_and(Vec::is_empty) {
-            let path = file.map(PathBuf::from);
-            return Err(BankError::TooShort { path, min_length });
-        }
-
-        let warning = match (file, list.as_ref().map(PhraseList::skipped), own_file) {
-            (Some(path), Some(skipped), _) if !skipped.is_empty() => {
-                Some(format!("{}: {skipped}", name(Some(path))))
-            }
-            (None, _, Some(path)) if style == Style::Stages => Some(format!(
+        let remarks = match (&list, own_file) {
+            (Some(list), _) => remarks_on(list, file),
+            (None, Some(path)) if style == Style::Stages => format!(
                 "{NOT_FOUND}: {}: there is no such file. Using the built-in words.",
                 name(Some(path))
-            )),
-            _ => None,
+            ),
+            _ => String::new(),
         };
-        Ok(Self {
-            chosen,
-            shuffled: list.is_none() || style != Style::Stages,
+        let mut bank = Self {
+            style,
+            path: file.map(PathBuf::from),
             list,
-            warning,
-        })
+            min_length: min_length.unwrap_or(own_length),
+            category: None,
+            long_ones: None,
+            warning: (!remarks.is_empty()).then_some(remarks),
+        };
+        bank.choose(None).map(|()| bank)
     }
 
-    /// A line for standard error: what was skipped, or that `Stages` did not find its file.
+    /// The categories of the file, or the [built-in ones](PhraseList::built_in_categories) if there is
+    /// no file.
+    pub fn categories(&self) -> &[Category] {
+        self.list_of_categories().categories()
+    }
+
+    /// From now on, plays only the category of this name, in any case. `None` plays all again.
+    ///
+    /// ```
+    /// use hangman_core::console::{Style, WordBank};
+    ///
+    /// let mut bank = WordBank::open(Style::Plain, None, Some(5))?;
+    /// bank.choose(Some("Easy"))?;
+    /// assert!(bank.phrases().iter().all(|phrase| phrase.keys().count() == 5));
+    /// # Ok::<(), hangman_core::console::BankError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no such category, or none of its words is long enough. Nothing changes then.
+    pub fn choose(&mut self, category: Option<&str>) -> Result<(), BankError> {
+        let category = category.map(|name| self.find(name)).transpose()?;
+        let min_length = self.min_length;
+        let is_long = |phrase: &&Phrase| phrase.keys().take(min_length).count() == min_length;
+        let phrases = category.map_or_else(|| self.all(), Category::phrases);
+        // Every phrase has a letter, so a dictionary need not be copied.
+        let long_ones: Option<Vec<Phrase>> =
+            (min_length > 1).then(|| phrases.iter().filter(is_long).cloned().collect());
+        if long_ones.as_ref().is_some_and(Vec::is_empty) {
+            let path = self.path.clone();
+            return Err(match category.map(|category| category.name().into()) {
+                None => BankError::TooShort { path, min_length },
+                Some(category) => BankError::CategoryTooShort {
+                    path,
+                    category,
+                    min_length,
+                },
+            });
+        }
+        (self.category, self.long_ones) = (category.cloned(), long_ones);
+        Ok(())
+    }
+
+    /// A line or two for standard error: what was skipped and any doubt, or that `Stages` did not find
+    /// its file.
     pub fn warning(&self) -> Option<&str> {
         self.warning.as_deref()
     }
 
     /// The phrases to deal, in the order of their list.
     pub fn phrases(&self) -> &[Phrase] {
-        let listed = self.list.as_ref().map(PhraseList::phrases);
-        self.chosen.as_deref().or(listed).unwrap_or_default()
+        let of_category = || self.category.as_ref().map(Category::phrases);
+        (self.long_ones.as_deref().or_else(of_category)).unwrap_or_else(|| self.all())
     }
 
     /// The clue that the file gives for a phrase.
@@ -117,15 +156,67 @@ impl WordBank {
     }
 
     /// A fair host who deals these phrases, and gives their clues.
-    #[expect(clippy::missing_panics_doc, reason = "`open` refuses an empty bank")]
+    #[expect(clippy::missing_panics_doc, reason = "a bank is never empty")]
     pub fn host(&self, rules: Rules, seed: u64) -> Host<'_> {
-        let seed = self.shuffled.then_some(seed);
-        let host = Host::of_phrases(self.phrases(), seed, rules).expect("a bank has a word");
+        let is_shuffled = self.list.is_none() || self.style != Style::Stages;
+        let host = Host::of_phrases(self.phrases(), is_shuffled.then_some(seed), rules);
+        let host = host.expect("a bank has a word");
         match &self.list {
             Some(list) => host.with_phrase_clues(list),
             None => host,
         }
     }
+
+    /// Writes any [warning](Self::warning) to standard error, and then plays on standard input and
+    /// output, in the bank's style.
+    ///
+    /// # Errors
+    ///
+    /// As for [`run`].
+    pub fn play(&self, rules: Rules, seed: u64, is_evil: bool) -> io::Result<()> {
+        if let Some(warning) = &self.warning {
+            _ = writeln!(io::stderr(), "{warning}");
+        }
+        let host = self.host(rules, seed);
+        let host = if is_evil { host.evil() } else { host };
+        run(self.style, host, io::stdin().lock(), io::stdout())
+    }
+
+    fn all(&self) -> &[Phrase] {
+        self.list
+            .as_ref()
+            .map_or_else(|| &WORDS[..], PhraseList::phrases)
+    }
+
+    fn list_of_categories(&self) -> &PhraseList {
+        self.list.as_ref().unwrap_or_else(|| &CATEGORIES)
+    }
+
+    fn find(&self, name: &str) -> Result<&Category, BankError> {
+        let list = self.list_of_categories();
+        list.category(name).ok_or_else(|| BankError::NoCategory {
+            path: self.path.clone(),
+            category: name.into(),
+            names: list
+                .categories()
+                .iter()
+                .map(|each| each.name().into())
+                .collect(),
+            doubt: list.doubt().cloned(),
+        })
+    }
+}
+
+/// A line for what was skipped and one for the doubt, if there are any.
+fn remarks_on(list: &PhraseList, path: Option<&Path>) -> String {
+    let skipped = (!list.skipped().is_empty()).then(|| list.skipped().to_string());
+    let remarks = skipped
+        .into_iter()
+        .chain(list.doubt().map(Doubt::to_string));
+    let lines: Vec<String> = remarks
+        .map(|remark| format!("{}: {remark}", name(path)))
+        .collect();
+    lines.join("\n")
 }
 
 /// A broken link does not count as absent. Someone meant it to be played, so it gets an error.
@@ -156,4 +247,39 @@ pub enum BankError {
         /// The least number of letters that was asked for.
         min_length: usize,
     },
+    /// No word of the chosen category is long enough.
+    #[error("{NOT_FOUND}: {}: no word in {category:?} has {min_length} letters or more", name(path.as_deref()))]
+    #[non_exhaustive]
+    CategoryTooShort {
+        /// The file, or `None` for the built-in categories.
+        path: Option<PathBuf>,
+        /// The category's name.
+        category: String,
+        /// The least number of letters that was asked for.
+        min_length: usize,
+    },
+    /// No category has the name that was asked for.
+    #[error("{NOT_FOUND}: {}: there is no category {category:?}. {}", name(path.as_deref()), choices(names, doubt.as_ref()))]
+    #[non_exhaustive]
+    NoCategory {
+        /// The file, or `None` for the built-in categories.
+        path: Option<PathBuf>,
+        /// The name that was asked for.
+        category: String,
+        /// The names that there are.
+        names: Vec<String>,
+        /// The list's doubt, which may say why it has no categories.
+        doubt: Option<Doubt>,
+    },
+}
+
+fn choices(names: &[String], doubt: Option<&Doubt>) -> String {
+    match (names, doubt) {
+        ([], None) => {
+            "The list has none: give it headings such as \"Birds:\", or a column \"category\""
+                .into()
+        }
+        ([], Some(doubt)) => format!("The list has none, and {doubt}"),
+        _ => format!("The categories are: {}", names.join(", ")),
+    }
 }
