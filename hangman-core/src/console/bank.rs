@@ -116,10 +116,12 @@ impl WordBank {
     ///
     /// If there is no such category, or none of its words is long enough. Nothing changes then.
     pub fn choose(&mut self, category: Option<&str>) -> Result<(), BankError> {
-        let category = category.map(|name| self.find(name)).transpose()?;
+        let category = category.map(|name| self.find(name).cloned()).transpose()?;
         let min_length = self.min_length;
         let is_long = |phrase: &&Phrase| phrase.keys().take(min_length).count() == min_length;
-        let phrases = category.map_or_else(|| self.all(), Category::phrases);
+        let phrases = category
+            .as_ref()
+            .map_or_else(|| self.all(), Category::phrases);
         // Every phrase has a letter, so a dictionary need not be copied.
         let long_ones: Option<Vec<Phrase>> =
             (min_length > 1).then(|| phrases.iter().filter(is_long).cloned().collect());
@@ -134,7 +136,7 @@ impl WordBank {
                 },
             });
         }
-        (self.category, self.long_ones) = (category.cloned(), long_ones);
+        (self.category, self.long_ones) = (category, long_ones);
         Ok(())
     }
 

@@ -144,18 +144,15 @@ impl<'a, S: Secret> Collector<'a, S> {
 /// A sign of code, markup or an annotated dictionary, which a title or a saying seldom has.
 fn sign_of_markup(entry: &str) -> Option<char> {
     let is_sign = |&(at, byte): &(usize, u8)| match byte {
-        b'A'..=b'Z' | b'a'..=b'z' => false,
         // As in `&nbsp;`, and not `R&B`.
         b'&' => entry[at + 1..]
             .trim_start_matches(char::is_alphabetic)
             .starts_with(';'),
         _ => br"<>{}[]=|/\*#@~^".contains(&byte),
     };
-    entry
-        .bytes()
-        .enumerate()
-        .find(is_sign)
-        .map(|(_, sign)| sign.into())
+    let mut others = (entry.bytes().enumerate())
+        .filter(|(_, byte)| !byte.is_ascii_alphabetic() && *byte != b'\'');
+    others.find(is_sign).map(|(_, sign)| sign.into())
 }
 
 /// The indices of the entries that are `X's` for another entry `X`. A dictionary has thousands.

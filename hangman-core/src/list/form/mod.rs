@@ -19,7 +19,7 @@ use super::{
     collect::Record,
     text::{
         cells::unbold,
-        lines::{heading, is_comment},
+        lines::{Kind, kind_of},
         listing::{Listing, without_plain_bullet},
         names::{WORD_NAMES, is_among},
     },
@@ -59,15 +59,17 @@ impl Form<'_> {
 fn for_each_row(listing: &Listing<'_>, mut visit: impl FnMut(Record<'_>)) {
     let mut category = category_of(listing.heading);
     for line in listing.source.clone() {
-        if let Some(name) = heading(line.text) {
-            category = category_of(name);
-        } else if !is_comment(line.text) {
-            let content = listing.content(line.text);
-            visit(Record {
-                categories: category.as_slice(),
-                flaw: content.is_none().then_some(SkipReason::NoBullet),
-                ..Record::new(content.unwrap_or(line.text), Some(line.number))
-            });
+        match kind_of(line.text) {
+            Kind::Heading(name) => category = category_of(name),
+            Kind::Comment => {}
+            Kind::Row => {
+                let content = listing.content(line.text);
+                visit(Record {
+                    categories: category.as_slice(),
+                    flaw: content.is_none().then_some(SkipReason::NoBullet),
+                    ..Record::new(content.unwrap_or(line.text), Some(line.number))
+                });
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     cells::{is_digit, is_filler},
-    lines::{Line, Lines, heading, is_comment},
+    lines::{Kind, Line, Lines, heading, kind_of},
 };
 
 pub const BULLETS: [char; 10] = ['-', '*', '+', '•', '◦', '▪', '●', '·', '–', '—'];
@@ -62,7 +62,7 @@ impl<'a> Listing<'a> {
         };
         self.source.clone().filter(move |line| {
             let goes_on = has_long_cells && goes_on_with_a_cell(line.text);
-            !goes_on && !is_comment(line.text) && heading(line.text).is_none()
+            !goes_on && matches!(kind_of(line.text), Kind::Row)
         })
     }
 
