@@ -1,8 +1,10 @@
-//! How many games the solver wins, on words that it knows and on others, and what its letter model
+//! How many games the solver wins, on words that it knows, on others and on phrases, and what its letter model
 //! costs.
 
 #[path = "support/dictionary.rs"]
 mod dictionary;
+#[path = "support/phrase_wins.rs"]
+mod phrase_wins;
 #[path = "support/plain_words.rs"]
 mod plain_words;
 
@@ -13,7 +15,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use hangman_core::{Board, Deck, Game, Letter, Rules, Solver, Status, Word};
+use hangman_core::{Board, Deck, Game, Letter, Rules, Solver, Status, Word, WordList};
 use peak_alloc::PeakAlloc;
 use plain_words::plain_words;
 
@@ -34,6 +36,7 @@ fn main() {
     let words = each_nth(&plain_words(&dictionary::text()), THINNING);
     let phrases = phrases(&words, 4000 / THINNING);
     costs(&words, &phrases[..phrases.len() / 10]);
+    titles_and_sayings(&words);
 
     println!(
         "\nWith six lives, by `likeliest`. The dictionary has {} words.",
@@ -94,14 +97,51 @@ fn compare(title: &str, known: &[Word], secrets: &[Word]) {
     );
 }
 
+/// With all of the dictionary, as the full-screen game reads it; without its names, which have
+/// capitals; and with ten times the words, for the time.
+fn titles_and_sayings(plain: &[Word]) {
+    let list = WordList::from_bytes(dictionary::text().as_bytes()).unwrap();
+    let all = each_nth(list.words(), THINNING);
+    let sets = phrase_wins::sets(THINNING);
+    for (known, words) in [
+        ("all of the dictionary", &all[..]),
+        ("its words from a to z", plain),
+        ("those in ten alphabets", &tenfold(plain)),
+    ] {
+        println!("\nWith six lives, knowing {known}: {} words.", words.len());
+        let solver = Solver::from_iter(words).with_letter_model();
+        for (name, phrases) in &sets {
+            let score = |player| {
+                let (won, times) = phrase_wins::play(&solver, player, phrases);
+                Score {
+                    games: phrases.len(),
+                    won,
+                    mean: times.iter().sum::<Duration>() / u32::try_from(times.len()).unwrap(),
+                    slowest: times.into_iter().max().unwrap(),
+                }
+            };
+            println!(
+                "  {name:8} one board at a time {}",
+                score(phrase_wins::one_board)
+            );
+            println!(
+                "  {name:8} by `likeliest_in`   {}",
+                score(phrase_wins::whole_phrase)
+            );
+        }
+    }
+}
+
+/// Ten alphabets share few runs of letters, so this asks more than ten times the words would.
+fn tenfold(words: &[Word]) -> Vec<Word> {
+    let shifted = |by| words.iter().map(move |&word| shift(word, by));
+    (0..10).flat_map(shifted).collect()
+}
+
 /// What the model costs, from a tenth of the words to ten times as many.
 fn costs(words: &[Word], phrases: &[Word]) {
-    // Ten alphabets share few runs of letters, so this asks more than ten times the words would.
-    let shifted = |by| words.iter().map(move |&word| shift(word, by));
-    let tenfold: Vec<Word> = (0..10).flat_map(shifted).collect();
-
     println!("  words  learning   kept  at the peak  a call on a phrase  the slowest");
-    for words in [&each_nth(words, 10), words, &tenfold] {
+    for words in [&each_nth(words, 10), words, &tenfold(words)] {
         let plain = Solver::from_iter(words);
         let (mut learning, mut kept, mut peak) = (Duration::MAX, 0, 0);
         let mut solver = Solver::default();

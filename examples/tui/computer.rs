@@ -6,7 +6,7 @@ use std::{
     thread,
 };
 
-use hangman_core::{Board, Letter, Letters, Phrase, Round, Solver, Word, WordList};
+use hangman_core::{Letter, Phrase, Round, Solver, Status, Word, WordList};
 
 pub struct Computer {
     solver: Arc<OnceLock<Solver>>,
@@ -30,22 +30,10 @@ impl Computer {
 
     /// `None` while it is still learning, and once the round is over.
     pub fn guess(&self, round: &Round) -> Option<Letter> {
-        let board = round.board().or_else(|| board_of_one_word(round))?;
-        self.solver.get()?.likeliest(board)
+        let solver = self
+            .solver
+            .get()
+            .filter(|_| round.status() == Status::Playing)?;
+        solver.likeliest_in(&round.pattern(), round.misses())
     }
-}
-
-/// For a secret that is too long for a board, or has digits or punctuation: the board of its longest
-/// word that is not yet complete.
-fn board_of_one_word(round: &Round) -> Option<Board> {
-    let as_key = |cell| Phrase::key(cell).map_or(cell, char::from);
-    let cells: Vec<char> = round.pattern().chars().map(as_key).collect();
-    let words = cells.split(|&cell| cell != '_' && !cell.is_ascii_uppercase());
-    let open = words
-        .flat_map(|word| word.chunks(Word::MAX_LEN))
-        .filter(|word| word.contains(&'_'));
-    let word: String = open.max_by_key(|word| word.len())?.iter().collect();
-
-    let shown: Letters = word.chars().filter_map(Phrase::key).collect();
-    Board::from_pattern(&word, *round.guessed() - shown, round.lives()).ok()
 }

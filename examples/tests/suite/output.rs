@@ -60,3 +60,36 @@ fn list_prints_all_that_the_reader_makes_of_a_file() {
         "{printed}"
     );
 }
+
+#[test]
+fn solve_takes_a_title_and_says_what_is_wrong_with_a_bad_board() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "the\ntoe\nof\nlord\nrings\ncafé").unwrap();
+    for (args, status, ending) in [
+        (
+            &["T_E ____ __ T_E _____ 2", "O"][..],
+            0,
+            "Words that fit: 0\nTry H.\n",
+        ),
+        (&["T H E   L O R _   2"], 0, "Try D.\n"),
+        (&["CA_É"], 0, "CAFE\nWords that fit: 1\nTry F.\n"),
+        (&["T_E 2", "A", "0"], 0, "The game is over.\n"),
+        (&["T_E 2", "E"], 1, "E is both on the board and a miss\n"),
+        (
+            &["T_Я"],
+            1,
+            "it takes Latin letters, digits and common punctuation\n",
+        ),
+    ] {
+        let output = example("solve", "")
+            .arg(file.path())
+            .args(args)
+            .output()
+            .unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(
+            output.status.code() == Some(status) && printed.ends_with(ending),
+            "{printed}"
+        );
+    }
+}

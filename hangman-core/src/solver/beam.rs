@@ -33,11 +33,12 @@ struct Step {
     weight: f64,
 }
 
-/// For each letter, at its index, the chance that it is in a blank of the board.
-pub fn chances(model: &Model, board: Board) -> [f64; SYMBOLS] {
+/// For each letter, at its index, the chance that it is in a blank of the board. The budget is shared
+/// out among `places`: those of this board, and of any others in the same call.
+pub fn chances(model: &Model, board: Board, places: usize) -> [f64; SYMBOLS] {
     let unguessed = bits_of(&!board.guessed());
     let cells: Vec<Cell> = board.cells().collect();
-    let mut beam = Beam::new(model, BUDGET / cells.len());
+    let mut beam = Beam::new(model, BUDGET / places);
     for cell in cells.into_iter().rev() {
         match cell {
             Cell::Hidden => beam.fill_blank(unguessed),
@@ -207,9 +208,10 @@ mod tests {
     /// The most by which the beam is wrong about any letter.
     fn error(model: &Model, pattern: &str, misses: &str) -> f64 {
         let board = Board::from_pattern(pattern, misses.parse().unwrap(), 1).unwrap();
-        let pairs = exact_chances(model, board)
-            .into_iter()
-            .zip(chances(model, board));
+        let pairs =
+            exact_chances(model, board)
+                .into_iter()
+                .zip(chances(model, board, pattern.len()));
         let errors = pairs.map(|(exact, beam)| (exact - beam).abs());
         errors.max_by(f64::total_cmp).unwrap()
     }

@@ -7,6 +7,8 @@ mod beam;
 #[cfg(feature = "alloc")]
 mod bits;
 #[cfg(feature = "alloc")]
+mod common;
+#[cfg(feature = "alloc")]
 mod evil;
 #[cfg(feature = "alloc")]
 mod family;
@@ -14,6 +16,8 @@ mod family;
 mod memo;
 #[cfg(feature = "alloc")]
 mod model;
+#[cfg(feature = "alloc")]
+mod parts;
 #[cfg(feature = "alloc")]
 mod player;
 #[cfg(feature = "alloc")]

@@ -1,10 +1,13 @@
 //! The solver: the player's side, with a list of words to go by.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use super::{beam, model::Model, search::Search, shelf::Shelf};
-use crate::engine::{Board, Letter, Status, Word};
+use super::{beam, common, model::Model, parts, search::Search, shelf::Shelf};
+use crate::{
+    engine::{Board, Letter, Letters, Status, Word},
+    words::Phrase,
+};
 
 /// The letters by how many English words hold them, for when no known word fits.
 const BY_FREQUENCY: &[u8; 26] = b"ESIARNTOLCDUGPMHBYFVKWZXQJ";
@@ -29,7 +32,9 @@ const BUDGET: usize = 30_000_000;
 pub struct Solver {
     /// The shelf of words of length 1 comes first.
     shelves: [Shelf; Word::MAX_LEN],
-    model: Option<Model>,
+    /// Those of its words that are common in English, each with its weight.
+    pub(super) common: Vec<(Word, f64)>,
+    pub(super) model: Option<Model>,
 }
 
 impl Solver {
@@ -80,6 +85,44 @@ impl Solver {
             .or_else(|| self.for_an_unknown_word(board))
     }
 
+    /// The unguessed letter that is likeliest to be in a phrase, such as a title or a saying.
+    ///
+    /// It takes what a player sees: a pattern as [`Round::pattern`](crate::Round::pattern) gives it,
+    /// and the misses. If a known word fits the whole pattern, it answers as
+    /// [`likeliest`](Self::likeliest). Otherwise it weighs each word of the pattern on its own. If the
+    /// solver's words are English, the commonest count for more, and with the
+    /// [letter model](Self::with_letter_model) it can win names too.
+    ///
+    /// `None` if nothing is hidden, no letter is left, or the pattern is longer than any [`Phrase`].
+    ///
+    /// ```
+    /// use hangman_core::{Round, Rules, Solver, word};
+    ///
+    /// let solver = Solver::from_iter([word!("the"), word!("toe"), word!("end")]);
+    /// let mut round = Round::new("The End 2".parse()?, Rules::CLASSIC);
+    /// while let Some(letter) = solver.likeliest_in(&round.pattern(), round.misses()) {
+    ///     round.guess(letter);
+    /// }
+    /// assert_eq!((&*round.pattern(), round.lives_lost()), ("THE END 2", 0));
+    /// # Ok::<(), hangman_core::PhraseError>(())
+    /// ```
+    pub fn likeliest_in(&self, pattern: &str, misses: Letters) -> Option<Letter> {
+        if pattern.chars().nth(Phrase::MAX_LEN).is_some() || !pattern.contains('_') {
+            return None;
+        }
+        let pattern: String = (pattern.chars())
+            .map(|c| Phrase::key(c).map_or(c, char::from))
+            .collect();
+        if let Ok(board) = Board::from_pattern(&pattern, misses, 1)
+            && let Some(letter) = Letter::commonest(&self.shelf(board).holding(board))
+        {
+            return Some(letter);
+        }
+        let guessed = misses | pattern.chars().filter_map(Letter::new).collect();
+        let chances = parts::chances_of_a_miss(self, &pattern, guessed);
+        best_unguessed(guessed, |letter| -chances[letter.index()])
+    }
+
     /// The letter that loses the fewest candidates, as far as a bounded look ahead can tell.
     ///
     /// It is exact with a dozen candidates or fewer. Its work is bounded by a count and not a clock,
@@ -95,23 +138,24 @@ impl Solver {
     }
 
     fn for_an_unknown_word(&self, board: Board) -> Option<Letter> {
-        let mut unguessed = (BY_FREQUENCY.iter().copied())
-            .filter_map(Letter::from_capital)
-            .filter(|&letter| !board.guessed().contains(letter));
-        let Some(model) = &self.model else {
-            return unguessed.next();
-        };
-        let chances = beam::chances(model, board);
-        let chance = |letter: &Letter| chances[letter.index()];
-        // Ties go to the letter that is commoner in English, since `max_by` takes the last.
-        unguessed
-            .rev()
-            .max_by(|a, b| chance(a).total_cmp(&chance(b)))
+        let by_the_model = |model| beam::chances(model, board, board.pattern().len());
+        let chances = self.model.as_ref().map(by_the_model).unwrap_or_default();
+        best_unguessed(*board.guessed(), |letter| chances[letter.index()])
     }
 
-    fn shelf(&self, board: Board) -> &Shelf {
+    pub(super) fn shelf(&self, board: Board) -> &Shelf {
         &self.shelves[board.cells().count() - 1]
     }
+}
+
+/// The unguessed letter with the highest score. Ties go to the one that is commoner in English.
+fn best_unguessed(guessed: Letters, score: impl Fn(Letter) -> f64) -> Option<Letter> {
+    let letters = (BY_FREQUENCY.iter().copied()).filter_map(Letter::from_capital);
+    let unguessed = letters.filter(|&letter| !guessed.contains(letter));
+    // `max_by` takes the last of equals.
+    unguessed
+        .rev()
+        .max_by(|&a, &b| score(a).total_cmp(&score(b)))
 }
 
 impl FromIterator<Word> for Solver {
@@ -121,7 +165,10 @@ impl FromIterator<Word> for Solver {
             by_length[word.len() - 1].push(word);
         }
         let shelves = by_length.map(Shelf::new);
+        let count = shelves.iter().map(|shelf| shelf.words().len()).sum();
+        let knows = |word: Word| shelves[word.len() - 1].words().binary_search(&word).is_ok();
         Self {
+            common: common::weights(count, knows),
             shelves,
             model: None,
         }

@@ -101,6 +101,12 @@ impl Shelf {
         blocks.flat_map(|(bits, words)| ones(bits).map(|bit| words[bit]))
     }
 
+    /// How many words fit.
+    pub fn count(&self, board: Board) -> usize {
+        let blocks = self.select(board).into_iter();
+        blocks.map(|bits| bits.count_ones() as usize).sum()
+    }
+
     /// For each unguessed letter, how many of the words that fit hold it.
     pub fn holding(&self, board: Board) -> [usize; 26] {
         let mut counts = [0; 26];

@@ -9,6 +9,8 @@ mod dialogue_rounds;
 mod drawing;
 #[cfg(feature = "alloc")]
 mod evil;
+#[cfg(feature = "alloc")]
+mod exact;
 mod game;
 mod letters;
 #[cfg(feature = "wordlist")]
@@ -45,6 +47,8 @@ mod series;
 mod series_saved;
 #[cfg(feature = "alloc")]
 mod solver;
+#[cfg(feature = "alloc")]
+mod solver_phrases;
 mod support;
 mod textbook;
 mod word;

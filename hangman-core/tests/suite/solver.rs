@@ -7,7 +7,10 @@ use proptest::{
     sample::Index,
 };
 
-use crate::support::{letter, lives, played, seeded, word_like, words};
+use crate::{
+    exact::fewest_losses,
+    support::{letter, lives, played, seeded, word_like, words},
+};
 
 /// The words by the places at which they hold a letter.
 pub fn families(list: &[Word], letter: Letter) -> BTreeMap<Vec<usize>, Vec<Word>> {
@@ -159,6 +162,12 @@ proptest! {
         list.retain(|&word| board.fits(word));
         prop_assert_eq!(&solver.candidates(board).collect::<Vec<_>>(), &list);
         prop_assert_eq!(solver.likeliest(board), Hint::scan(board, list).map(|hint| hint.letter));
+    }
+
+    #[test]
+    fn the_exact_search_agrees_with_brute_force(list in crowded(1..=24), count in 1..=4u8) {
+        let texts: Vec<&str> = list.iter().map(Word::as_str).collect();
+        prop_assert_eq!(fewest_losses(&texts, count), fewest_lost(&list, count, &mut HashMap::new()));
     }
 
     #[test]
