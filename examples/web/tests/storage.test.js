@@ -3,12 +3,31 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ALPHABET, FIRST, WORDS, board, newPhone, news, open, reload, saved, screen, visit } from "./support.js";
+import {
+  ALPHABET,
+  FIRST,
+  WORDS,
+  board,
+  holding,
+  newPhone,
+  news,
+  open,
+  reload,
+  saved,
+  screen,
+  visit,
+} from "./support.js";
 
 /** Copied from the browser after play on the first release. Every release must open these. */
 const FIRST_RELEASE = {
   inPlayOnSeed42: "KgIBAQEBRgEKVEhPVUdIVEZVTAcABUFFSU9aAw==",
   justLost: "+dTplO2OlcD2AQEBAAABB0NBQkJBR0UHAAlBRUlMTk9SU1QA",
+};
+
+/** The whole storage after play on the second release, which added the words played and a key for each seed. */
+const SECOND_RELEASE = {
+  "hangman-1": "xY3Fzv6X3vVOAQIBAQFOAQZOVVRNRUcHAANOT1oFAwdMRVRUVUNFB1BVRERJTkcKUklESUNVTE9VUw==",
+  "hangman-1-seed-42": "KgECAQEBUgEKUklESUNVTE9VUwcAA0FFUgUDCEJVU0lORVNTCUNISUxESE9PRAhEVU1QTElORw==",
 };
 
 const keys = (page, state) => page.locator(`#keys .${state}`).allTextContents();
@@ -63,6 +82,30 @@ test("a finished game that the first release stored opens on its result", async 
   assert.equal(await news(page), "Out of lives. The word was CABBAGE.");
   assert.equal(await page.textContent("#tally"), "Won 1 · Lost 1");
 });
+
+for (const [query, seed, secret, misses, played] of [
+  ["", "5686771720142276293", "NUTMEG", "OZ", ["LETTUCE", "PUDDING", "RIDICULOUS"]],
+  ["?seed=42", "42", "RIDICULOUS", "EA", ["BUSINESS", "CHILDHOOD", "DUMPLING"]],
+]) {
+  test(`a game that the second release stored for /${query} opens whole, and plays on`, async () => {
+    const page = await open(query, holding(SECOND_RELEASE));
+    assert.equal(await page.textContent("#place"), `Seed ${seed} · Word 4`);
+    assert.equal(await page.textContent("#tally"), "Won 1 · Lost 2");
+    assert.equal(await page.textContent("#lives"), "5 lives left");
+    assert.equal(await page.textContent("#word"), secret[0]);
+    assert.deepEqual(await keys(page, "miss"), [...misses]);
+    assert.deepEqual(await keys(page, "hinted"), [secret[0]]);
+    assert.ok(await page.isChecked("#evil"));
+
+    await page.uncheck("#evil");
+    await page.keyboard.type(secret);
+    assert.equal(await news(page), `You win! The word was ${secret}.`);
+    // The page does not show the words played, so they are looked for in what it has just stored.
+    const bytes = (await stored(page)).filter((text) => !Object.values(SECOND_RELEASE).includes(text)).map(atob);
+    assert.equal(bytes.length, 1);
+    for (const word of played) assert.ok(bytes[0].includes(word), word);
+  });
+}
 
 test("a save that lists the words played opens, and is stored again unchanged", async () => {
   const afterTwoEvilGames = "KgACAQEBVgEIVkFDQVRJT04HAAJFVgYCCUNISUxESE9PRAhEVU1QTElORw==";

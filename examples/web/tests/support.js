@@ -60,10 +60,14 @@ export async function reload(page) {
 
 export const open = async (query = "?seed=42", options = {}) => visit(await newPhone(options), query);
 
-/** The option that starts a phone with this text as its saved game. */
-export function saved(value) {
-  return { storageState: { origins: [{ origin: address(""), localStorage: [{ name: "hangman-1", value }] }] } };
+/** The option that starts a phone with these keys and texts in its storage. */
+export function holding(texts) {
+  const localStorage = Object.entries(texts).map(([name, value]) => ({ name, value }));
+  return { storageState: { origins: [{ origin: address(""), localStorage }] } };
 }
+
+/** The option that starts a phone with this text as its saved game. */
+export const saved = (text) => holding({ "hangman-1": text });
 
 export const news = (page) => page.textContent("#news");
 export const board = (page) => page.getAttribute("#word", "aria-label");
