@@ -100,7 +100,7 @@ document.addEventListener("keydown", (event) => {
   else if (/^[a-z]$/i.test(event.key)) guess(event.key.toUpperCase());
   else return;
   event.preventDefault();
-  // So that an Enter or a Space after a letter does not press the control that was used last.
+  // So that an Enter or a Space after a letter does not press the button that was used last.
   focusKeys();
 });
 window.addEventListener("storage", catchUp);

@@ -21,10 +21,9 @@ export function layKeys(press) {
   }
 }
 
-/** Moves the focus to the letters, unless one of them has it. */
+/** Moves the focus to the letters as a group, where Enter and Space press nothing. */
 export function focusKeys() {
-  const keys = element("keys");
-  if (!keys.contains(document.activeElement)) keys.focus({ preventScroll: true });
+  element("keys").focus({ preventScroll: true });
 }
 
 /**

@@ -126,6 +126,32 @@ test("Enter and Space after the last letter leave the result, whichever control 
   }
 });
 
+test("Enter and Space after a typed letter press no other, whether it was clicked or tabbed to", async () => {
+  const page = await open();
+  const pressesNothing = async () => {
+    const before = await screen(page);
+    for (const key of ["Enter", "Space"]) await page.keyboard.press(key);
+    assert.deepEqual(await screen(page), before);
+  };
+  await page.click("[value=Q]");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type(FIRST[0]);
+  await pressesNothing();
+
+  await page.click("[value=Z]");
+  await page.keyboard.type(FIRST);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type(SECOND[0]);
+  await pressesNothing();
+});
+
+test("Tab, Enter and Space play the letters in turn", async () => {
+  const page = await open();
+  await page.focus("[value=Q]");
+  for (const key of ["Enter", "Tab", "Space"]) await page.keyboard.press(key);
+  assert.deepEqual(await page.locator("#keys [aria-disabled=true]").allTextContents(), ["Q", "W"]);
+});
+
 test("the page tells of its keys, and the arrow skips no word", async () => {
   const page = await open();
   assert.match(await news(page), /\? for a hint/);
