@@ -4,11 +4,17 @@ import init, { Session } from "./pkg/hangman_web.js";
 import { Save } from "./storage.js";
 import { draw, element, focusKeys, layKeys } from "./view.js";
 
+/** The moves that are not letters go by the names of their keys. */
+const HINT = "?";
+const NEXT = "ArrowRight";
+
 await init();
 const askedSeed = new URLSearchParams(location.search).get("seed");
 const seed = parseSeed(askedSeed ?? "");
 const save = new Save(seed);
 let session = save.open();
+/** @type {string | undefined} The move that the message on the page answers, if any. */
+let answered;
 
 /** @param {string} text */
 function parseSeed(text) {
@@ -21,6 +27,7 @@ function parseSeed(text) {
  * @param {string} [letter] The letter just shown or missed.
  */
 function show(news, letter) {
+  answered = undefined;
   const fault = save.write(session);
   draw(session, fault ? `${news} (Not saved: this browser’s storage is ${fault}.)` : news, letter);
 }
@@ -30,6 +37,7 @@ function catchUp() {
   const newer = save.readIfChanged();
   if (!newer) return;
   session = newer;
+  answered = undefined;
   draw(session, ending() ?? "Caught up with your latest move.");
 }
 
@@ -45,10 +53,23 @@ function ending() {
   return `${session.lives ? "You win!" : "Out of lives."} The word was ${session.secret}.`;
 }
 
+/**
+ * Every letter, hint and new word comes through here, tapped or typed.
+ * @param {string} move A capital letter, `HINT` or `NEXT`.
+ */
+function play(move) {
+  catchUp();
+  // The second tap of a double tap leaves the answer to the first in sight.
+  if (move === answered) return;
+  if (move === NEXT) next();
+  else if (session.secret) return;
+  else if (move === HINT) hint();
+  else guess(move);
+  answered = move;
+}
+
 /** @param {string} letter */
 function guess(letter) {
-  catchUp();
-  if (session.secret) return;
   const count = session.guess(letter);
   let news = `You have tried ${letter} already.`;
   if (count === 0) news = `No ${letter}.`;
@@ -57,15 +78,12 @@ function guess(letter) {
 }
 
 function hint() {
-  catchUp();
-  if (session.secret) return;
   if (session.hint) return show(`One hint a game, and yours was ${session.hint}.`);
   session.takeHint();
   show(ending() ?? `Your hint is ${session.hint}.`, session.hint);
 }
 
 function next() {
-  catchUp();
   if (!session.secret) return;
   session.next();
   show("A new word.");
@@ -86,18 +104,17 @@ function switchHost() {
   show(ending() ?? (evil ? "The evil host takes over." : "The host plays fair again."));
 }
 
-layKeys(guess);
+layKeys(play);
 element("controls").hidden = false;
 element("seeded").hidden = seed === undefined;
 element("again").addEventListener("click", startAgain);
 element("evil").addEventListener("change", switchHost);
-element("hint").addEventListener("click", hint);
-element("next").addEventListener("click", next);
+element("hint").addEventListener("click", () => play(HINT));
+element("next").addEventListener("click", () => play(NEXT));
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (event.key === "?") hint();
-  else if (event.key === "ArrowRight" && session.secret) next();
-  else if (/^[a-z]$/i.test(event.key)) guess(event.key.toUpperCase());
+  if (event.key === HINT || event.key === NEXT) play(event.key);
+  else if (/^[a-z]$/i.test(event.key)) play(event.key.toUpperCase());
   else return;
   event.preventDefault();
   // So that an Enter or a Space after a letter does not press the button that was used last.

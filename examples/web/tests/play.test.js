@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { ALPHABET, FIRST, SECOND, board, lacking, news, open, reload, screen } from "./support.js";
+import { ALPHABET, FIRST, SECOND, board, lacking, news, open, reload, screen, tapTwice } from "./support.js";
 
 test("a game is won by typing and the next lost by tapping, on the terminal's words", async () => {
   const page = await open();
@@ -29,7 +29,7 @@ test("a repeat, a digit and a shortcut cost nothing", async () => {
   const page = await open();
   const [miss, other] = lacking(FIRST);
   await page.keyboard.press(`Alt+${other}`);
-  await page.keyboard.type(`${miss}7${miss}`);
+  await page.keyboard.type(`${miss}7${FIRST[0]}${miss}`);
   assert.equal(await news(page), `You have tried ${miss} already.`);
   assert.equal(await page.textContent("#lives"), "6 lives left");
 });
@@ -94,12 +94,17 @@ test("every word is played before any comes again, whichever host answers", asyn
   assert.deepEqual(secrets.slice(words.length).sort(), words);
 });
 
-/** Both taps land on one spot, whatever is there by the second. */
-async function tapTwice(page, control) {
-  await page.locator(control).scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await page.locator(control).boundingBox();
-  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
-}
+test("a letter or a hint that is played twice running keeps its answer", async () => {
+  const page = await open();
+  const [miss, typed] = lacking(FIRST);
+  await tapTwice(page, `[value=${miss}]`);
+  assert.equal(await news(page), `No ${miss}.`);
+  await tapTwice(page, "#hint");
+  assert.equal(await news(page), `Your hint is ${FIRST[0]}.`);
+  await page.keyboard.type(typed + typed.toLowerCase());
+  assert.equal(await news(page), `No ${typed}.`);
+  assert.equal(await page.textContent("#lives"), "5 lives left");
+});
 
 test("a second tap on Next word spends no hint, and one on a winning hint deals no word", async () => {
   const page = await open();

@@ -154,6 +154,17 @@ test("a tab follows the play in another", async () => {
   assert.deepEqual(await screen(first), await screen(second));
 });
 
+test("a tab can repeat its last move once another has dealt a new word", async () => {
+  const first = await open();
+  const second = await visit(await first.context().newPage(), "?seed=42");
+  await first.keyboard.type(`${FIRST.replaceAll(FIRST[0], "")}?`);
+  await waitForTally(second, "Won 1");
+  await second.click("#next");
+  await first.getByText("Word 2").waitFor();
+  await first.keyboard.type("?");
+  assert.equal(await news(first), `Your hint is ${WORDS[1][0]}.`);
+});
+
 test("a tab that was not told of newer play catches up before each kind of move", async () => {
   for (const control of ["[value=Q]", "#hint", "#evil", "#next"]) {
     const page = await open("", control === "#next" ? saved(FIRST_RELEASE.justLost) : {});
@@ -219,7 +230,7 @@ test("a damaged save that there is no room to set aside is not overwritten", asy
   const page = await newPhone(saved(damaged));
   await page.addInitScript(fillStorage);
   await visit(page, "");
-  await page.keyboard.type("ee");
+  await page.keyboard.type("eae");
   assert.match(await news(page), /^You have tried E already.*full/);
   assert.equal(await page.evaluate(() => localStorage.getItem("hangman-1")), damaged);
 });

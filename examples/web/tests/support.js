@@ -69,6 +69,13 @@ export function holding(texts) {
 /** The option that starts a phone with this text as its saved game. */
 export const saved = (text) => holding({ "hangman-1": text });
 
+/** Both taps land on one spot, whatever is there by the second. */
+export async function tapTwice(page, control) {
+  await page.locator(control).scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await page.locator(control).boundingBox();
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
 export const news = (page) => page.textContent("#news");
 export const board = (page) => page.getAttribute("#word", "aria-label");
 
