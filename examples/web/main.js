@@ -84,9 +84,11 @@ function hint() {
 }
 
 function next() {
-  if (!session.secret) return;
+  const { secret } = session;
+  if (!secret) return;
   session.next();
-  show("A new word.");
+  // A slip of the finger can come here before the player has read the word.
+  show(`A new word. The last was ${secret}.`);
   focusKeys();
 }
 

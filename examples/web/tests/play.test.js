@@ -106,11 +106,20 @@ test("a letter or a hint that is played twice running keeps its answer", async (
   assert.equal(await page.textContent("#lives"), "5 lives left");
 });
 
+test("a losing tap that slips on to Next word still tells the word", async () => {
+  const page = await open();
+  await page.keyboard.type(lacking(FIRST).slice(0, 6).join(""));
+  await page.tap("[value=M]");
+  await page.tap("#next");
+  assert.equal(await page.textContent("#tally"), "Won 0 · Lost 1");
+  assert.equal(await news(page), `A new word. The last was ${FIRST}.`);
+});
+
 test("a second tap on Next word spends no hint, and one on a winning hint deals no word", async () => {
   const page = await open();
   await page.keyboard.type(FIRST);
   await tapTwice(page, "#next");
-  assert.equal(await news(page), "A new word.");
+  assert.equal(await news(page), `A new word. The last was ${FIRST}.`);
 
   await page.keyboard.type(SECOND.replaceAll(SECOND[0], ""));
   await tapTwice(page, "#hint");
