@@ -44,7 +44,7 @@ function catchUp() {
 function greeting() {
   if (save.isDamaged) return "The saved game could not be read, so this is a new one.";
   if (askedSeed !== null && seed === undefined) return "The seed was ignored: it must be a whole number below 2⁶⁴.";
-  return ending() ?? "Tap or type a letter, or ? for a hint.";
+  return ending() ?? (session.hint ? "Tap or type a letter." : "Tap or type a letter, or ? for a hint.");
 }
 
 /** How the game ended, or nothing while it goes on. */
@@ -55,7 +55,7 @@ function ending() {
 
 /**
  * Every letter, hint and new word comes through here, tapped or typed.
- * @param {string} move A capital letter, `HINT` or `NEXT`.
+ * @param {string} move A capital letter, `HINT`, `NEXT`, or any other character that was typed.
  */
 function play(move) {
   catchUp();
@@ -64,7 +64,8 @@ function play(move) {
   if (move === NEXT) next();
   else if (session.secret) return;
   else if (move === HINT) hint();
-  else guess(move);
+  else if (/^[A-Z]$/.test(move)) guess(move);
+  else show("Type a letter from A to Z, or tap one.");
   answered = move;
 }
 
@@ -85,7 +86,7 @@ function hint() {
 
 function next() {
   const { secret } = session;
-  if (!secret) return;
+  if (!secret) return show("Finish this word first.");
   session.next();
   // A slip of the finger can come here before the player has read the word.
   show(`A new word. The last was ${secret}.`);
@@ -115,9 +116,9 @@ element("hint").addEventListener("click", () => play(HINT));
 element("next").addEventListener("click", () => play(NEXT));
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  if (event.key === HINT || event.key === NEXT) play(event.key);
-  else if (/^[a-z]$/i.test(event.key)) play(event.key.toUpperCase());
-  else return;
+  // Space, and keys that have names such as Tab and F5, are left to the browser.
+  if (event.key !== NEXT && /^( |\w{2,})$/.test(event.key)) return;
+  play(/^[a-z]$/.test(event.key) ? event.key.toUpperCase() : event.key);
   event.preventDefault();
   // So that an Enter or a Space after a letter does not press the button that was used last.
   focusKeys();

@@ -29,7 +29,7 @@ test("a repeat, a digit and a shortcut cost nothing", async () => {
   const page = await open();
   const [miss, other] = lacking(FIRST);
   await page.keyboard.press(`Alt+${other}`);
-  await page.keyboard.type(`${miss}7${FIRST[0]}${miss}`);
+  await page.keyboard.type(`${miss}7${miss}`);
   assert.equal(await news(page), `You have tried ${miss} already.`);
   assert.equal(await page.textContent("#lives"), "6 lives left");
 });
@@ -166,12 +166,42 @@ test("Tab, Enter and Space play the letters in turn", async () => {
   assert.deepEqual(await page.locator("#keys [aria-disabled=true]").allTextContents(), ["Q", "W"]);
 });
 
-test("the page tells of its keys, and the arrow skips no word", async () => {
+test("the page tells of its keys, and offers no hint once it is spent", async () => {
   const page = await open();
   assert.match(await news(page), /\? for a hint/);
-  await page.keyboard.type("z");
-  const before = await screen(page);
-  await page.keyboard.press("ArrowRight");
-  assert.deepEqual(await screen(page), before);
   assert.deepEqual(await page.locator("button:has(kbd)").allInnerTexts(), ["Hint ?", "Next word →"]);
+  await page.keyboard.type("?");
+  await reload(page);
+  assert.equal(await news(page), "Tap or type a letter.");
+});
+
+test("Next word and its arrow skip no word, and say why", async () => {
+  const page = await open();
+  for (const skip of [() => tapTwice(page, "#next"), () => page.keyboard.press("ArrowRight")]) {
+    await page.keyboard.type("z");
+    const before = await screen(page);
+    await skip();
+    assert.equal(await news(page), "Finish this word first.");
+    assert.deepEqual(await screen(page), before);
+  }
+});
+
+test("a character that is not A to Z is told so, and neither it nor an Enter after it is a guess", async () => {
+  const page = await open();
+  // Playwright's own keyboard has only the keys of a US layout.
+  const browser = await page.context().newCDPSession(page);
+  const press = (key) => browser.send("Input.dispatchKeyEvent", { type: "keyDown", key });
+  // The capital of the Turkish ı is I, and one key of an Arabic layout types two letters.
+  for (const key of ["ж", "é", "ı", "لا", "7"]) {
+    await page.keyboard.type("z");
+    const before = await screen(page);
+    await page.focus("[value=Q]");
+    await press(key);
+    await page.keyboard.press("Enter");
+    assert.equal(await news(page), "Type a letter from A to Z, or tap one.", key);
+    assert.deepEqual(await screen(page), before);
+  }
+  await page.keyboard.type(FIRST);
+  await press("ж");
+  assert.equal(await news(page), `You win! The word was ${FIRST}.`);
 });
