@@ -94,6 +94,7 @@ function next() {
 }
 
 function startAgain() {
+  if (!confirm("Start again from the first word? This seed’s game and tally will be lost.")) return;
   const { evil } = session;
   session = new Session(session.seed);
   session.evil = evil;

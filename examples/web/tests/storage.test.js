@@ -141,9 +141,29 @@ test("a seed's address says which word is on, and can start again", async () => 
   assert.ok(await page.isHidden("#again"));
   await visit(page, "?seed=042");
   assert.equal(await page.textContent("#place"), "Seed 42 · Word 2");
+  page.once("dialog", (question) => question.accept());
   await page.getByRole("button", { name: "Start again" }).click();
   await reload(page);
   assert.deepEqual(await screen(page), start);
+});
+
+test("Start again asks first, and a refusal keeps the game and the tally", async () => {
+  const page = await open();
+  await page.keyboard.type(FIRST);
+  const before = await screen(page);
+  const questions = [];
+  page.on("dialog", (question) => {
+    questions.push(question.message());
+    return question.dismiss();
+  });
+  await page.click("#again");
+  await page.press("#again", "Space");
+  await reload(page);
+  assert.deepEqual(await screen(page), before);
+  assert.deepEqual(
+    questions,
+    Array(2).fill("Start again from the first word? This seed’s game and tally will be lost."),
+  );
 });
 
 test("a tab follows the play in another", async () => {
