@@ -42,7 +42,8 @@ export function draw(session, news, letter) {
   element("word").ariaLabel = spelt;
   element("lives").textContent = livesLeft;
   element("tally").textContent = `Won ${session.won} · Lost ${session.lost}`;
-  element("place").textContent = `Seed ${session.seed} · Word ${session.wordNumber}`;
+  element("seed").textContent = String(session.seed);
+  element("number").textContent = String(session.wordNumber);
   element("news").textContent = news;
   element("spoken").textContent = secret ? "" : `${spelt}. ${livesLeft}.`;
 

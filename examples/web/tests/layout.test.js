@@ -5,10 +5,13 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { ALPHABET, FIRST, lacking, news, open, saved } from "./support.js";
+import { ALPHABET, FIRST, blockStorage, lacking, news, open, saved, tapTwice } from "./support.js";
 
-/** A new game on a word of 20 letters, the most that there can be. */
-const LONGEST = saved(btoa("\x2a\0\0\0\0\x01\x14INTERNATIONALIZATION\x07\0\0\x07"));
+/** A new game of seed 42 on a word of 20 letters, the most that there can be, after 89 wins and 9 losses. */
+const LONGEST = saved(btoa("\x2a\x59\x09\0\0\x01\x14INTERNATIONALIZATION\x07\0\0\x07"));
+
+const setTextSize = (page, percent) =>
+  page.evaluate((percent) => (document.documentElement.style.fontSize = `${percent}%`), percent);
 
 const size = (page) =>
   page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
@@ -35,7 +38,7 @@ for (const [width, height] of [
 
 test("with text at 200% nothing is cut off, even on the longest word", async () => {
   const page = await open("?seed=42", LONGEST);
-  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await setTextSize(page, 200);
   await page.keyboard.type(ALPHABET);
   assert.match(await news(page), /The word was/);
   assert.equal((await size(page))[0], 320);
@@ -45,6 +48,57 @@ test("with text at 200% nothing is cut off, even on the longest word", async () 
       parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
     );
   assert.deepEqual(overflowing, []);
+});
+
+test("with text at 200% a double tap is one guess", async () => {
+  const page = await open();
+  await setTextSize(page, 200);
+  await tapTwice(page, "[value=W]");
+  assert.deepEqual(await page.locator("#keys [aria-disabled=true]").allTextContents(), ["W"]);
+});
+
+/** Where each control is on the screen, and whether the message is whole, with text at 100%, 102% and so on to 200%. */
+function measure() {
+  return Array.from({ length: 51 }, (_, step) => {
+    document.documentElement.style.fontSize = `${100 + 2 * step}%`;
+    scrollTo(0, 0);
+    const box = (part) => part.getBoundingClientRect();
+    const { scrollHeight, clientHeight } = document.getElementById("stage");
+    const places = [...document.querySelectorAll("a, button, input")].map((part) => `${box(part).x} ${box(part).y}`);
+    return { places, isMessageWhole: scrollHeight <= clientHeight };
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+  [1280, 720],
+]) {
+  test(`at ${width} by ${height} no message, word or tally moves a control, whatever the size of text`, async () => {
+    const page = await open("?seed=42", { viewport: { width, height }, ...LONGEST });
+    const start = await page.evaluate(measure);
+    assert.ok(start.every(({ isMessageWhole }) => isMessageWhole));
+    const staysAfter = async (keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+      assert.deepEqual(await page.evaluate(measure), start, await news(page));
+    };
+    await staysAfter("w");
+    await page.evaluate(blockStorage);
+    // The loss is the tenth, and the next word the hundredth, so both numbers gain a digit.
+    for (const keys of ["?7?", "qjxvkb", ["ArrowRight"], ALPHABET]) await staysAfter(keys);
+    assert.match(await news(page), /The word was.*Not saved/);
+  });
+}
+
+test("a message that grows does not scroll the keys away", async () => {
+  const page = await open("?seed=42", LONGEST);
+  await setTextSize(page, 200);
+  await page.$eval("#word", (word) => word.scrollIntoView());
+  await page.keyboard.type("w");
+  const before = await page.locator("#keys").boundingBox();
+  await page.keyboard.type("qjxvkb");
+  assert.match(await news(page), /Out of lives/);
+  assert.deepEqual(await page.locator("#keys").boundingBox(), before);
 });
 
 test("in forced colours hits, misses and unused keys differ, and the drawing has the text's colour", async () => {

@@ -7,6 +7,7 @@ import {
   ALPHABET,
   FIRST,
   WORDS,
+  blockStorage,
   board,
   holding,
   newPhone,
@@ -166,6 +167,15 @@ test("Start again asks first, and a refusal keeps the game and the tally", async
   );
 });
 
+test("a seed's address links back to the player's own game", async () => {
+  const page = await open("", holding(SECOND_RELEASE));
+  const own = await screen(page);
+  await visit(page, "?seed=7");
+  await page.getByRole("link", { name: "My game" }).tap();
+  await page.getByText("Won 1 · Lost 2").waitFor();
+  assert.deepEqual(await screen(page), own);
+});
+
 test("a tab follows the play in another", async () => {
   const first = await open();
   const second = await visit(await first.context().newPage(), "?seed=42");
@@ -228,12 +238,6 @@ test("a damaged save gets a message and a new game, and is set aside", async () 
 });
 
 test("blocked storage and full storage are each named, and the game plays on", async () => {
-  const blockStorage = () => {
-    const get = () => {
-      throw new DOMException("Access is denied.", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  };
   for (const [fault, prepare] of Object.entries({ blocked: blockStorage, full: fillStorage })) {
     const page = await newPhone();
     await page.addInitScript(prepare);

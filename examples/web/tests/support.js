@@ -69,6 +69,14 @@ export function holding(texts) {
 /** The option that starts a phone with this text as its saved game. */
 export const saved = (text) => holding({ "hangman-1": text });
 
+/** To be run in the page. */
+export function blockStorage() {
+  const get = () => {
+    throw new DOMException("Access is denied.", "SecurityError");
+  };
+  Object.defineProperty(window, "localStorage", { get });
+}
+
 /** Both taps land on one spot, whatever is there by the second. */
 export async function tapTwice(page, control) {
   await page.locator(control).scrollIntoViewIfNeeded();
