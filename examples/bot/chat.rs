@@ -6,7 +6,7 @@ use hangman_core::{Deck, Game, Guess, Phrase, PhraseError, Round, Rules, Status}
 use serde::{Deserialize, Serialize};
 
 pub const HELP: &str =
-    "Send !new or !new SECRET, then a letter, the whole secret, !hint or !giveup.";
+    "Send !new or !new SECRET, then a letter, the whole secret, !board, !hint or !giveup.";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Bot {
@@ -41,7 +41,7 @@ impl Bot {
     pub fn answer(&mut self, name: &str, message: &str) -> Option<String> {
         let (command, rest) = message.split_once(' ').unwrap_or((message, ""));
         let news = match (&*command.to_lowercase(), self.rounds.get_mut(name)) {
-            ("!help", _) | ("!hint" | "!giveup", None) => return Some(HELP.into()),
+            ("!help", _) | ("!board" | "!hint" | "!giveup", None) => return Some(HELP.into()),
             ("!new", Some(_)) => "Finish this round first, or send !giveup.",
             ("!new", None) => match self.choose_secret(rest) {
                 Ok(secret) => {
@@ -51,6 +51,7 @@ impl Bot {
                 }
                 Err(error) => return Some(format!("That cannot be the secret: {error}.")),
             },
+            ("!board", Some(_)) => "Here it is.",
             ("!hint", Some(round)) if round.revealed().is_empty() => {
                 round.reveal();
                 "Here is a letter."
@@ -60,6 +61,8 @@ impl Bot {
                 round.give_up();
                 "Too hard?"
             }
+            // It may be for another bot, and is no guess even if the secret starts with that sign.
+            (unknown, _) if unknown.starts_with('!') => return None,
             (_, Some(round)) if round.is_plausible(message) => match round.play(message)? {
                 Guess::Hit { .. } => "Yes!",
                 Guess::Miss => "No.",
@@ -68,7 +71,7 @@ impl Bot {
             _ => return None,
         };
         let round = &self.rounds[name];
-        let answer = format!("{news} {}", show(round));
+        let answer = format!("{news}\n```\n{}\n```", without_backticks(&show(round)));
         if round.status() != Status::Playing {
             self.rounds.remove(name);
         }
@@ -84,6 +87,12 @@ impl Bot {
         self.dealt += 1;
         Ok(word.into())
     }
+}
+
+/// A round is shown in a code fence, or Markdown would make italics and rules of it. With no backtick
+/// in it, no text can open or close a fence.
+pub fn without_backticks(text: &str) -> String {
+    text.replace('`', "'")
 }
 
 fn show(round: &Round) -> String {

@@ -12,7 +12,7 @@ use std::{
     process::ExitCode,
 };
 
-use chat::{Bot, HELP};
+use chat::{Bot, HELP, without_backticks};
 use clap::Parser;
 use store::Store;
 
@@ -43,7 +43,8 @@ fn serve(path: &Path) -> Result<(), Box<dyn Error>> {
         };
         if let Some(answer) = bot.answer(name.trim(), message.trim()) {
             store.save(&bot).map_err(in_file)?;
-            writeln!(io::stdout(), "@{} {answer}", harmless(name.trim()))?;
+            let name = without_backticks(&harmless(name.trim()));
+            writeln!(io::stdout(), "@{name} {answer}")?;
         }
     }
     Ok(())

@@ -18,8 +18,7 @@ pub struct Store {
 
 impl Store {
     pub fn open(path: &Path) -> io::Result<Self> {
-        // Through a link, the file that it names is the one to lock and to replace.
-        let path = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
+        let path = behind_links(path)?;
         let mut lock_path = path.clone().into_os_string();
         lock_path.push(".lock");
         let lock = File::create(lock_path)?;
@@ -41,13 +40,29 @@ impl Store {
     /// Writes a new file and renames it, so that a crash cannot leave half of one. The first is for
     /// its owner alone, since it holds secrets; each later one has the permissions of the last.
     pub fn save(&self, value: &impl Serialize) -> io::Result<()> {
-        let mut draft = NamedTempFile::new_in(self.path.with_file_name(""))?;
+        let folder = self.path.with_file_name("");
+        let mut draft = NamedTempFile::new_in(&folder)?;
         draft.write_all(&serde_json::to_vec_pretty(value)?)?;
         if let Ok(last) = fs::metadata(&self.path) {
             draft.as_file().set_permissions(last.permissions())?;
         }
         draft.as_file().sync_all()?;
         draft.persist(&self.path)?;
+        // Until the folder is synced, a power cut can undo the renaming. Windows cannot open a folder so.
+        if cfg!(unix) {
+            File::open(folder)?.sync_all()?;
+        }
         Ok(())
+    }
+}
+
+/// Through a link, the file that it names is the one to lock and to replace, even if it is yet to be made.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    match (fs::canonicalize(path), fs::read_link(path)) {
+        (Err(error), target) if error.kind() == ErrorKind::NotFound => match target {
+            Ok(target) => behind_links(&path.with_file_name(target)),
+            Err(_) => path::absolute(path),
+        },
+        (found, _) => found,
     }
 }

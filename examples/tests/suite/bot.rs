@@ -25,9 +25,11 @@ fn chat(file: &Path, lines: impl AsRef<[u8]>) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// The first line of each answer.
+/// The first line of each answer, and the first in its fence.
 fn headlines(file: &Path, lines: impl AsRef<[u8]>) -> Vec<String> {
-    let answers = chat(file, lines);
+    let answers = chat(file, lines)
+        .replace("\n```\n@", "\n@")
+        .replace("\n```\n", " ");
     let firsts = answers.lines().filter(|line| line.starts_with('@'));
     firsts.map(String::from).collect()
 }
@@ -38,8 +40,8 @@ fn a_film_title_is_played_across_a_restart() {
     chat(&file, "#films: !new Amélie 2\n#films: é\n#films: sheave\n");
     assert_eq!(
         chat(&file, "#films: z"),
-        "@#films No. _ _ É _ _ E   2 (lives: 5)\n \
-         +----+\n |    |\n |    O\n |    |\n |\n |\n |\n---\nWrong: Z, SHEAVE\n"
+        "@#films No.\n```\n_ _ É _ _ E   2 (lives: 5)\n \
+         +----+\n |    |\n |    O\n |    |\n |\n |\n |\n---\nWrong: Z, SHEAVE\n```\n"
     );
     assert_eq!(
         headlines(&file, "#films: amelie\n#films: e"),
@@ -68,9 +70,25 @@ fn a_round_has_one_hint_and_ends_only_by_play_or_giving_up() {
             "@a One hint a round. O _ (lives: 7)",
             "@a Finish this round first, or send !giveup. O _ (lives: 7)",
             "@a Too hard? You lose. It was OX",
-            "@a Send !new or !new SECRET, then a letter, the whole secret, !hint or !giveup.",
+            "@a Send !new or !new SECRET, then a letter, the whole secret, !board, !hint or !giveup.",
         ]
     );
+}
+
+#[test]
+fn board_shows_the_round_again_and_an_unknown_command_costs_nothing() {
+    let lines = "a: !new !otter\na: !rules\na: :smile:\na: !board\nb: !board";
+    let answers = headlines(&new_file().1, lines);
+    assert_eq!(answers[1], "@a Here it is. ! _ _ _ _ _ (lives: 7)");
+    assert!(answers.len() == 3 && answers[2].starts_with("@b Send !new"));
+}
+
+#[test]
+fn no_name_secret_or_wrong_guess_can_close_the_fence() {
+    let answers = chat(&new_file().1, "```: !new ```ox\n```: ```ax\n```: !giveup");
+    assert!(answers.contains("Wrong: '''AX") && answers.contains("It was '''OX"));
+    let fences: Vec<_> = answers.lines().filter(|line| line.contains('`')).collect();
+    assert_eq!(fences, ["```"; 6]);
 }
 
 /// These files stand for what users have stored. They may never change.
@@ -154,4 +172,21 @@ fn a_new_file_is_private_and_a_save_keeps_its_permissions_and_links() {
     fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
     chat(&link, "a: z");
     assert_eq!((mode(), link.is_symlink()), (0o640, true));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_a_file_that_is_yet_to_be_made_is_kept_and_a_loop_is_refused() {
+    let (folder, file) = new_file();
+    let link = |name, target| {
+        let path = folder.path().join(name);
+        std::os::unix::fs::symlink(target, &path).unwrap();
+        path
+    };
+    let links = [link("first", "second"), link("second", "games.json")];
+    chat(&links[0], "a: !new ox");
+    assert!(file.is_file() && links.iter().all(|link| link.is_symlink()));
+
+    let output = example("bot", "a: !new").arg(link("loop", "loop")).output();
+    assert_eq!(output.unwrap().status.code(), Some(1));
 }
