@@ -101,6 +101,11 @@ impl WordBank {
         self.list_of_categories().categories()
     }
 
+    /// The category that was [chosen](Self::choose), if one was.
+    pub const fn category(&self) -> Option<&Category> {
+        self.category.as_ref()
+    }
+
     /// From now on, plays only the category of this name, in any case. `None` plays all again.
     ///
     /// ```

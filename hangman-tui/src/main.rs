@@ -1,7 +1,10 @@
-//! Hangman as a full-screen game: `cargo run --example tui`.
+//! Hangman as a full-screen game: `hangman-tui`, or `cargo run --example tui` in a clone.
 
 mod app;
 mod computer;
+mod keys;
+mod menu;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -9,14 +12,18 @@ mod view;
 use std::{
     error::Error,
     io::{self, IsTerminal, Write},
+    num::NonZeroU8,
     path::PathBuf,
     process::ExitCode,
     time::Duration,
 };
 
-use app::App;
+use app::{App, Settings};
 use clap::Parser;
-use hangman_core::console::{Style, WordBank};
+use hangman_core::{
+    Rules,
+    console::{Style, WordBank},
+};
 use ratatui::{
     DefaultTerminal,
     crossterm::event::{self, Event},
@@ -28,11 +35,17 @@ const SYSTEM_DICTIONARY: &str = "/usr/share/dict/words";
 
 /// Play hangman on the whole screen. Its last lines say which keys do what.
 #[derive(Parser)]
-#[command(name = "tui", color = clap::ColorChoice::Never)]
+#[command(name = "hangman-tui", version, color = clap::ColorChoice::Never)]
 struct Flags {
     /// Word list [default: words.txt, else built-in words]
     #[arg(short = 'd', long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// Play one category of the list, or a built-in one such as easy; a wrong name lists them all
+    #[arg(short, long, value_name = "NAME")]
+    category: Option<String>,
+    /// Misses that lose a game [default: 7]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    lives: Option<u8>,
     /// Deal the same words in the same order [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -54,49 +67,34 @@ fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
     }
     let bank = WordBank::open(Style::Gallows, flags.words.as_deref(), None)?;
     let warning = bank.warning().map(String::from);
-    let seed = flags.seed.unwrap_or_else(rand::random);
-    let mut app = App::new(bank, seed, flags.evil, SYSTEM_DICTIONARY.into());
+    let lives = flags.lives.and_then(NonZeroU8::new);
+    let settings = Settings {
+        category: flags.category.as_deref(),
+        rules: lives.map_or(Rules::CLASSIC, |lives| Rules::CLASSIC.with_lives(lives)),
+        seed: flags.seed.unwrap_or_else(rand::random),
+        is_evil: flags.evil,
+        dictionary: SYSTEM_DICTIONARY.into(),
+    };
+    let mut app = App::new(bank, settings)?;
     if let Some(warning) = warning {
         // The screen may have room for only a part of it. This shows after the game.
         _ = writeln!(io::stderr(), "{warning}");
-        app.news = warning;
+        app.news = warning.replace('\n', " ");
     }
 
-    // `try_init` sees to it that a panic restores the terminal too.
-    #[cfg(unix)]
-    restore_on_a_signal()?;
-    let played = ratatui::try_init().and_then(|terminal| play(terminal, app));
-    Ok(played.and(ratatui::try_restore())?)
+    let played = terminal::take().and_then(|screen| play(screen, &mut app));
+    played.and(terminal::give_back())?;
+    Ok(writeln!(io::stdout(), "{}", app.summary())?)
 }
 
-/// This has a thread of its own, since `event::poll` never returns once the terminal is closed.
-#[cfg(unix)]
-fn restore_on_a_signal() -> io::Result<()> {
-    use ratatui::crossterm::{cursor, execute};
-    use signal_hook::{
-        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
-        iterator::Signals,
-    };
-
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // While this is locked, the game can draw nothing more.
-            let mut screen = io::stdout().lock();
-            _ = ratatui::try_restore().and(execute!(screen, cursor::Show));
-            std::process::exit(128 + signal);
-        }
-    });
-    Ok(())
-}
-
-fn play(mut terminal: DefaultTerminal, mut app: App) -> io::Result<()> {
+fn play(mut screen: DefaultTerminal, app: &mut App) -> io::Result<()> {
     while !app.has_quit {
-        terminal.draw(|frame| view::draw(&app, frame))?;
-        if !event::poll(PAUSE)? {
-            app.let_the_computer_guess();
-        } else if let Event::Key(key) = event::read()? {
-            app.press(key);
+        screen.draw(|frame| view::draw(app, frame))?;
+        match event::poll(PAUSE)?.then(event::read).transpose()? {
+            Some(Event::Key(key)) => app.press(key),
+            Some(Event::Paste(text)) => app.paste(&text),
+            Some(_) => {}
+            None => app.let_the_computer_guess(),
         }
     }
     Ok(())

@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Plays the full-screen game in tmux, and checks that it restores the terminal however it ends.
 set -euo pipefail
-cd "$(dirname "$0")/../.."
-cargo build --locked --quiet --example tui
-tui=$(realpath "${CARGO_TARGET_DIR:-target}/debug/examples/tui")
+cd "$(dirname "$0")/.."
+cargo run --locked --quiet --example tui -- --help | grep 'Usage: tui'
+cargo build --locked --quiet -p hangman-tui
+tui=$(realpath "${CARGO_TARGET_DIR:-target}/debug/hangman-tui")
 
 work=$(mktemp -d)
 export LC_ALL=C.UTF-8
@@ -24,13 +25,21 @@ await() {
 # Starts the game with these variables. Afterwards the shell says whether the terminal is as it was.
 start() {
     local play="env $* sh -c 'echo \$\$ >pid; exec $tui -d list'"
-    terminal send-keys "clear; was=\$(stty -g); $play; [ \$was = \$(stty -g) ] && echo settings' 'restored" Enter
+    terminal send-keys "clear; was=\$(stty -g); $play; [ \$was = \$(stty -g) ] && echo settings' 'restored; head -n 1 | cat -A | sed s/^/pasted:/" Enter
     await 'Press a letter.'
 }
 
 assert_restored() {
     await 'settings restored'
     [[ $(terminal display-message -p '#{alternate_on} #{cursor_flag}') == '0 1' ]]
+    # With bracketed paste still on, `cat` would be sent codes around this.
+    paste $'plain\n'
+    await 'pasted:plain$'
+}
+
+paste() {
+    terminal set-buffer "$1"
+    terminal paste-buffer -p
 }
 
 colours() {
@@ -46,11 +55,17 @@ await 'A _ É _ _ E   2'
 terminal resize-window -x 50 -y 10
 await 'Make the window'
 terminal resize-window -x 80 -y 24
-terminal send-keys Enter amelie Enter
+paste 'a whole sentence'
+await 'A paste is no guess.'
+terminal send-keys Enter yak C-u amelix C-h
+paste e
+terminal send-keys C-j
 await 'You win! It was AMÉLIE 2'
 terminal send-keys 2 'ice cream' Enter
 await 'It was ICE CREAM'
-terminal send-keys Escape
+terminal send-keys Space ! Escape
+await 'You won 1 and lost 1.'
+await 'AMÉLIE 2 - A film'
 assert_restored
 
 start NO_COLOR=1
@@ -72,4 +87,3 @@ terminal respawn-pane -k 'bash --norc'
 timeout 30 tail --pid "$(cat "$work/pid")" -f /dev/null
 
 { "$tui" </dev/null 2>&1 || echo "status $?"; } | grep -z 'needs a terminal.*status 1'
-"$tui" --help | grep 'Usage: tui'

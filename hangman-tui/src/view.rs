@@ -5,17 +5,22 @@ use ratatui::{
     Frame,
     layout::{
         Constraint::{Fill, Length, Max},
-        Layout, Size,
+        Layout, Rect, Size,
     },
     style::{Color, Style, Stylize},
     text::{Line, Span, Text},
-    widgets::{Block, BorderType, Padding, Paragraph, Wrap},
+    widgets::{Block, BorderType, List, ListState, Padding, Paragraph, Wrap},
 };
 
-use crate::app::{App, Mode, Prompt};
+use crate::{
+    app::{App, Focus, Mode, Prompt},
+    menu::Menu,
+};
 
 const SMALLEST: Size = Size::new(68, 18);
 const LARGEST: Size = Size::new(100, 24);
+/// More lives than this do not fit in a line as hearts.
+const MAX_HEARTS: u8 = 12;
 const KEYBOARD: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 
 pub fn draw(app: &App, frame: &mut Frame<'_>) {
@@ -24,26 +29,57 @@ pub fn draw(app: &App, frame: &mut Frame<'_>) {
         .centered(Max(LARGEST.width), Max(LARGEST.height));
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         let (width, height) = (SMALLEST.width, SMALLEST.height);
-        let plea = format!("Make the window at least {width} by {height}, or press Esc to quit.");
+        let plea =
+            format!("Make the window at least {width} by {height}, or press Ctrl-C to quit.");
         return frame.render_widget(wrapped(plea), area);
     }
     let border = border(app);
     let inside = border.inner(area);
-    let board = board_and_clue(app, inside.width);
+    let [main, news, keys] = Layout::vertical([Fill(1), Length(2), Length(1)]).areas(inside);
+    frame.render_widget(border, area);
+    match &app.focus {
+        Focus::Menu(menu) => draw_menu(menu, frame, main),
+        _ => draw_round(app, frame, main, area.height == LARGEST.height),
+    }
+    frame.render_widget(news_and_prompt(app, news.width), news);
+    frame.render_widget(key_line(keys_for_now(app)), keys);
+}
+
+fn draw_round(app: &App, frame: &mut Frame<'_>, area: Rect, is_tall: bool) {
+    let board = board_and_clue(app, area.width);
     // A long board or clue needs all the rows. A short one leaves some for gaps.
-    let is_short = board.height() <= 4 && board.width() <= inside.width.into();
-    let gap = Length(u16::from(is_short && area.height == LARGEST.height));
-    let rows = [gap, Length(8), Max(1), gap, Fill(1), Length(2), Length(1)];
-    let [_, panel, _, _, middle, news, keys] = Layout::vertical(rows).areas(inside);
+    let is_short = board.height() <= 4 && board.width() <= area.width.into();
+    let gap = Length(u16::from(is_short && is_tall));
+    let [_, panel, _, _, middle] =
+        Layout::vertical([gap, Length(8), Max(1), gap, Fill(1)]).areas(area);
     let [left, centre, right] = Layout::horizontal([Fill(1), Length(34), Fill(1)]).areas(panel);
 
-    frame.render_widget(border, area);
     frame.render_widget(gallows(app.round()), left.centered_horizontally(Length(8)));
-    frame.render_widget(lives_and_keyboard(app.round()), centre);
-    frame.render_widget(wrong_guesses(app.round(), right.width), right);
+    frame.render_widget(score_and_keyboard(app, centre.width), centre);
+    frame.render_widget(wrong_guesses(app.round(), right), right);
     frame.render_widget(wrapped(board), middle);
-    frame.render_widget(news_and_prompt(app, news.width), news);
-    frame.render_widget(key_line(keys_for_this_round(app)), keys);
+}
+
+fn draw_menu(menu: &Menu, frame: &mut Frame<'_>, area: Rect) {
+    let area = area.centered_horizontally(Length(50));
+    let rows = (menu.rows.iter())
+        .map(|(source, count)| format!("{count:7}  {}", shortened(source.name(), 38)));
+    let place = Line::from(format!("{} of {}", menu.selected + 1, menu.rows.len())).right_aligned();
+    let list = List::new(rows)
+        .block(
+            Block::new()
+                .title("  Entries  Category".dim())
+                .title(place.dim())
+                .padding(Padding::bottom(1)),
+        )
+        .highlight_symbol("> ")
+        .highlight_style(Style::new().cyan().bold())
+        .scroll_padding(2);
+    frame.render_stateful_widget(
+        list,
+        area,
+        &mut ListState::default().with_selected(Some(menu.selected)),
+    );
 }
 
 fn border(app: &App) -> Block<'static> {
@@ -53,20 +89,22 @@ fn border(app: &App) -> Block<'static> {
         Mode::Friend => (" Hangman: a friend's secret ", Color::Cyan),
         Mode::Computer => (" Hangman: the computer guesses ", Color::Cyan),
     };
-    let computers = (app.computers_series.as_ref()).filter(|_| app.mode == Mode::Computer);
-    let tally = computers.unwrap_or(&app.series).tally();
-    let tally = Line::from(format!(" Won {} · Lost {} ", tally.won, tally.lost));
+    let (whose, tally) = match (app.mode, &app.computers_series) {
+        (Mode::Computer, Some(series)) => (" Computer:", series.tally()),
+        _ => ("", app.series.tally()),
+    };
+    let tally = Line::from(format!("{whose} Won {} · Lost {} ", tally.won, tally.lost));
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(colour);
-    let block = block
+        .border_style(colour)
         .padding(Padding::horizontal(1))
         .title(title.bold())
         .title(tally.right_aligned());
-    if app.may_change_mode() && app.prompt.is_none() {
+    if app.may_change_mode() && matches!(app.focus, Focus::Round) {
         return block.title_bottom(key_line(&[
-            ("1", "a friend sets a secret"),
-            ("2", "the computer guesses yours"),
+            ("1", "a friend's secret"),
+            ("2", "the computer guesses"),
+            ("3", "categories"),
         ]));
     }
     block
@@ -89,31 +127,53 @@ fn gallows(round: &Round) -> Text<'static> {
     rows.collect()
 }
 
-fn lives_and_keyboard(round: &Round) -> Text<'static> {
-    let lives = Line::from_iter([
-        format!("Lives {} ", round.lives()).into(),
-        " ♥".repeat(round.lives().into()).red(),
-        " ·".repeat(round.lives_lost().into()).dim(),
-    ]);
+fn score_and_keyboard(app: &App, width: u16) -> Text<'static> {
+    let round = app.round();
+    let source = match app.mode {
+        Mode::List => shortened(&format!("Category: {}", app.source.name()), width),
+        Mode::Friend | Mode::Computer => String::new(),
+    };
+    let lives = match round.rules().lives() {
+        ..=MAX_HEARTS => Line::from_iter([
+            format!("Lives {} ", round.lives()).into(),
+            " ♥".repeat(round.lives().into()).red(),
+            " ·".repeat(round.lives_lost().into()).dim(),
+        ]),
+        all => format!("Lives {} of {all}", round.lives()).into(),
+    };
+    let tally = app.series.tally();
+    let streak = format!("Your streak {} · Best {}", tally.streak, tally.best_streak);
     let misses = round.misses();
     let key = |c: char| match Letter::try_from(c) {
-        Ok(letter) if misses.contains(letter) => format!("-{c}-").red().dim(),
+        Ok(letter) if misses.contains(letter) => format!("-{c}-").red(),
         Ok(letter) if round.guessed().contains(letter) => format!("[{c}]").green().bold(),
         _ => format!(" {c} ").into(),
     };
-    let mut text = Text::from_iter([Line::default(), lives, Line::default()]);
+    let mut text = Text::from_iter([source.into(), lives, Line::default()]);
     text.extend(KEYBOARD.map(|row| row.chars().map(key).collect::<Line<'_>>()));
+    text.extend([Line::default(), streak.into()]);
     text.centered()
 }
 
-fn wrong_guesses(round: &Round, width: u16) -> Text<'static> {
-    let guesses = round.wrong_phrases().iter().map(|phrase| {
-        let mut chars = phrase.as_str().chars();
-        let start: String = chars.by_ref().take(usize::from(width) - 1).collect();
-        (start + if chars.next().is_some() { "…" } else { "" }).red()
-    });
+/// The latest, as many as fit.
+fn wrong_guesses(round: &Round, area: Rect) -> Text<'static> {
+    let all = round.wrong_phrases();
+    let latest = &all[all.len().saturating_sub(usize::from(area.height) - 1)..];
+    let guesses = latest
+        .iter()
+        .map(|phrase| shortened(phrase.as_str(), area.width).red());
     let heading = (!round.wrong_phrases().is_empty()).then(|| "Wrong answers".dim());
     heading.into_iter().chain(guesses).collect()
+}
+
+fn shortened(text: &str, width: u16) -> String {
+    if text.chars().count() <= width.into() {
+        return text.into();
+    }
+    text.chars()
+        .take(usize::from(width) - 1)
+        .chain(['…'])
+        .collect()
 }
 
 fn board_and_clue(app: &App, width: u16) -> Text<'_> {
@@ -164,7 +224,7 @@ fn board(round: &Round, width: u16) -> Text<'static> {
 }
 
 fn news_and_prompt(app: &App, width: u16) -> Paragraph<'_> {
-    let Some(prompt) = app.prompt else {
+    let Focus::Prompt(prompt) = app.focus else {
         return wrapped(Span::styled(&app.news, mood(app.round())));
     };
     let shown = app.typed.chars().map(|c| {
@@ -188,12 +248,14 @@ fn news_and_prompt(app: &App, width: u16) -> Paragraph<'_> {
     Paragraph::new(vec![Line::from(&*app.news), line]).centered()
 }
 
-fn keys_for_this_round(app: &App) -> &'static [(&'static str, &'static str)] {
-    match app.mode {
-        _ if app.prompt.is_some() => &[("Enter", "done"), ("Esc", "cancel")],
-        _ if app.is_over() => &[("Space", "next word"), ("Esc", "quit")],
-        Mode::Computer => &[("Esc", "quit")],
-        Mode::List | Mode::Friend => &[
+fn keys_for_now(app: &App) -> &'static [(&'static str, &'static str)] {
+    match app.focus {
+        Focus::Prompt(_) => &[("Enter", "done"), ("Esc", "cancel")],
+        Focus::Menu(_) => &[("↑ ↓", "move"), ("Enter", "play"), ("Esc", "back")],
+        Focus::Quitting => &[("Y", "quit"), ("Any other key", "play on")],
+        Focus::Round if app.is_over() => &[("Space", "next word"), ("Esc", "quit")],
+        Focus::Round if app.mode == Mode::Computer => &[("Esc", "quit")],
+        Focus::Round => &[
             ("A-Z", "guess"),
             ("Enter", "whole answer"),
             ("?", "hint"),

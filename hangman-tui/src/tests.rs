@@ -2,7 +2,10 @@
 
 use std::{collections::HashSet, fs, thread, time::Duration};
 
-use hangman_core::console::{self, Style, WordBank};
+use hangman_core::{
+    Rules,
+    console::{self, Style, WordBank},
+};
 use ratatui::{
     Terminal,
     backend::TestBackend,
@@ -11,7 +14,10 @@ use ratatui::{
     style::Color,
 };
 
-use crate::{app::App, view};
+use crate::{
+    app::{App, Settings},
+    view,
+};
 
 fn bank(list: &str) -> WordBank {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -19,9 +25,19 @@ fn bank(list: &str) -> WordBank {
     WordBank::open(Style::Gallows, Some(file.path()), None).unwrap()
 }
 
+fn settings() -> Settings<'static> {
+    Settings {
+        category: None,
+        rules: Rules::CLASSIC,
+        seed: 1,
+        is_evil: false,
+        dictionary: "no such file".into(),
+    }
+}
+
 /// A game on this list, after these keys.
 fn played(list: &str, keys: &str) -> App {
-    let mut app = App::new(bank(list), 1, false, "no such file".into());
+    let mut app = App::new(bank(list), settings()).unwrap();
     press(&mut app, keys);
     app
 }
@@ -32,6 +48,10 @@ fn press(app: &mut App, keys: &str) {
             '\n' => KeyCode::Enter,
             '\x08' => KeyCode::Backspace,
             '\x1b' => KeyCode::Esc,
+            '↑' => KeyCode::Up,
+            '↓' => KeyCode::Down,
+            '⇟' => KeyCode::PageDown,
+            '⇲' => KeyCode::End,
             _ => KeyCode::Char(key),
         };
         app.press(code.into());
@@ -180,12 +200,138 @@ fn there_is_one_hint_a_game_and_it_is_right() {
     assert_shows(&app, &["One hint a game.", "Ł _ _ _"]);
 }
 
+fn control(app: &mut App, letter: char) {
+    app.press(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL));
+}
+
 #[test]
-fn escape_cancels_a_line_before_it_quits_and_control_c_quits_at_once() {
-    assert!(!played("ox", "\na\x1b").has_quit && played("ox", "\na\x1b\x1b").has_quit);
-    let mut app = played("ox", "\n");
-    app.press(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+fn quitting_asks_first_only_in_a_round_that_has_been_played_in() {
+    for (keys, has_quit) in [
+        ("\na\x1b", false),
+        ("\na\x1b\x1b", true),
+        ("ox\x1b", true),
+        ("z\n\x1b\x1b\x1b", false),
+        ("z\x1by", true),
+        ("1up\n\x1b", false),
+    ] {
+        assert_eq!(played("ox", keys).has_quit, has_quit, "{keys:?}");
+    }
+    let mut app = played("ox", "z");
+    control(&mut app, 'd');
+    assert_shows(&app, &["Quit all the same?", "Y quit"]);
+    press(&mut app, "n");
+    assert_shows(&app, &["Lives 6", "A-Z guess"]);
+    assert!(!app.has_quit);
+    control(&mut app, 'c');
     assert!(app.has_quit);
+}
+
+#[test]
+fn a_prompt_takes_the_control_keys_of_a_terminal() {
+    let mut app = played("ox", "\nyak");
+    control(&mut app, 'u');
+    press(&mut app, "oxx");
+    control(&mut app, 'h');
+    assert_shows(&app, &["> ox▏"]);
+    control(&mut app, 'j');
+    assert_shows(&app, &["You win!"]);
+}
+
+#[test]
+fn a_paste_goes_into_a_prompt_and_is_otherwise_no_guess() {
+    let mut app = played("sea lion", "");
+    app.paste("a whole sentence\n");
+    assert_shows(
+        &app,
+        &["A paste is no guess.", "Lives 7", "_ _ _   _ _ _ _"],
+    );
+    press(&mut app, "\n");
+    app.paste("sea\r\x1blion\n");
+    assert_shows(&app, &["> sea lion ▏", "Lives 7"]);
+    press(&mut app, "\n");
+    app.paste("1 2");
+    assert_shows(&app, &["You win!"]);
+}
+
+const ZOO: &str = "Mammals:\nox - pulls\nyak - is shaggy\nBirds:\nemu - runs";
+
+#[test]
+fn the_menu_counts_each_category_and_deals_from_the_one_chosen() {
+    let settings = Settings {
+        category: Some("MAMMALS"),
+        ..settings()
+    };
+    let mut app = App::new(bank(ZOO), settings).unwrap();
+    assert_shows(&app, &["Category: Mammals"]);
+    press(&mut app, "3");
+    assert_shows(
+        &app,
+        &[
+            "3  all",
+            "0  the words that I missed",
+            ">       2  Mammals",
+            "1  Birds",
+        ],
+    );
+    press(&mut app, "↑\n");
+    assert_shows(&app, &["You have missed no word."]);
+    press(&mut app, "↓↓↓\nemu emu ");
+    assert_shows(
+        &app,
+        &[
+            "Category: Birds",
+            "Clue: runs",
+            "Won 2 · Lost 0",
+            "streak 2 · Best 2",
+        ],
+    );
+    press(&mut app, "z3!");
+    assert_shows(&app, &["You lose.", "streak 0 · Best 2"]);
+}
+
+#[test]
+fn the_missed_words_come_again_until_each_is_won_and_are_printed_on_leaving() {
+    let mut app = played(ZOO, "3⇲\n!");
+    assert_eq!(
+        app.summary(),
+        "You won 0 and lost 1. Your best streak was 0.\nWords that you missed:\nEMU - runs"
+    );
+    press(&mut app, "3↑↑\n! ");
+    assert_shows(&app, &["Category: the words that I missed", "Clue: runs"]);
+    press(&mut app, "emu ");
+    assert_shows(&app, &["You have won back every word", "Category: all"]);
+    assert_eq!(
+        app.summary(),
+        "You won 1 and lost 2. Your best streak was 1."
+    );
+}
+
+#[test]
+fn the_menu_scrolls_and_shortens_a_long_name() {
+    let headings = (0..60).map(|n| format!("{n:02}{}:\nw{n}\n", "x".repeat(98)));
+    let mut app = played(&headings.collect::<Vec<_>>().concat(), "3⇟⇟⇟");
+    assert_shows(&app, &[">       1  28xx", "x…", "31 of 62"]);
+    press(&mut app, "⇲\n");
+    assert_shows(&app, &["Category: 59xx", "x…", "_ 5 9"]);
+}
+
+#[test]
+fn with_255_lives_the_screen_counts_them_and_shows_the_latest_wrong_answers() {
+    let rules = Rules::CLASSIC.with_lives(255.try_into().unwrap());
+    let mut app = App::new(
+        bank("ox"),
+        Settings {
+            rules,
+            ..settings()
+        },
+    )
+    .unwrap();
+    for letter in 'a'..='t' {
+        press(&mut app, &format!("\nz{letter}\n"));
+    }
+    assert_shows(&app, &["Lives 235 of 255", "Wrong answers", "ZN", "ZT "]);
+    press(&mut app, "!2up\n");
+    assert_shows(&app, &["Lives 255 of 255"]);
 }
 
 #[test]
@@ -203,7 +349,15 @@ fn a_friends_secret_is_typed_unseen_and_has_no_clue() {
 fn the_computer_knows_the_list_and_the_dictionary_and_takes_no_help() {
     let dictionary = tempfile::NamedTempFile::new().unwrap();
     fs::write(&dictionary, "fjord").unwrap();
-    let mut app = App::new(bank("quiz\notter"), 1, true, dictionary.path().into());
+    let mut app = App::new(
+        bank("quiz\notter"),
+        Settings {
+            is_evil: true,
+            dictionary: dictionary.path().into(),
+            ..settings()
+        },
+    )
+    .unwrap();
     for secret in ["quiz", "fjørd", "Fjord 2: quiz!"] {
         press(&mut app, &format!("2{secret}\nxy?!"));
         assert!(app.round().guessed().is_empty() && !app.is_over());
@@ -212,7 +366,16 @@ fn the_computer_knows_the_list_and_the_dictionary_and_takes_no_help() {
     }
     press(&mut app, "2vvv\n");
     let_the_computer_finish(&mut app);
-    assert_shows(&app, &["You beat the computer!", "Won 3 · Lost 1"]);
+    assert_shows(
+        &app,
+        &["You beat the computer!", "Computer: Won 3 · Lost 1"],
+    );
+    press(&mut app, " ");
+    assert_shows(&app, &["─ Won 0 · Lost 0"]);
+    assert!(
+        app.summary()
+            .ends_with("was 0.\nThe computer won 3 and lost 1.")
+    );
 }
 
 #[test]
@@ -220,7 +383,7 @@ fn a_seed_and_an_evil_host_end_on_the_words_that_the_hangman_command_does() {
     let bank = bank("bat\ncot\ndog\nemu\nfox\notter\nraven\nheron");
     let keys = "aeiouzqjkwp";
     for is_evil in [false, true] {
-        let host = bank.host(hangman_core::Rules::CLASSIC, 5);
+        let host = bank.host(Rules::CLASSIC, 5);
         let host = if is_evil { host.evil() } else { host };
         let typed = format!("{keys}y").repeat(8).replace("", "\n");
         let mut dialogue = Vec::new();
@@ -230,7 +393,15 @@ fn a_seed_and_an_evil_host_end_on_the_words_that_the_hangman_command_does() {
         let expected: Vec<_> = ends.map(|end| end.split('.').next().unwrap()).collect();
         assert_eq!(expected.iter().collect::<HashSet<_>>().len(), 8);
 
-        let mut app = App::new(bank.clone(), 5, is_evil, "".into());
+        let mut app = App::new(
+            bank.clone(),
+            Settings {
+                seed: 5,
+                is_evil,
+                ..settings()
+            },
+        )
+        .unwrap();
         for secret in expected {
             press(&mut app, keys);
             assert_eq!(app.round().secret().as_str(), secret);

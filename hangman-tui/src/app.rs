@@ -1,0 +1,269 @@
+//! The state of the game, and the moves that change it.
+
+use std::path::PathBuf;
+
+use hangman_core::{
+    Guess, Phrase, Round, Rules, Series, Status, Tally,
+    console::{BankError, WordBank},
+};
+
+use crate::{
+    computer::Computer,
+    menu::{Menu, Source},
+};
+
+/// Who chose the secret, and who guesses it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    /// It was dealt from the list, and the player guesses.
+    List,
+    /// A friend typed it, and the player guesses.
+    Friend,
+    /// The player typed it, and the computer guesses.
+    Computer,
+}
+
+/// What a line is being typed for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prompt {
+    WholeGuess,
+    Secret(Mode),
+}
+
+/// What takes the next key.
+pub enum Focus {
+    Round,
+    Prompt(Prompt),
+    Menu(Menu),
+    /// The question whether to leave a round that is still on.
+    Quitting,
+}
+
+pub struct App {
+    pub bank: WordBank,
+    pub source: Source,
+    pub is_evil: bool,
+    /// The rounds that the player guesses.
+    pub series: Series,
+    /// Those that the computer guesses, once there is one.
+    pub computers_series: Option<Series>,
+    pub mode: Mode,
+    pub focus: Focus,
+    pub typed: String,
+    /// What came of the last key.
+    pub news: String,
+    pub has_quit: bool,
+    /// How many entries the bank has with no category chosen.
+    all: usize,
+    /// It learns its words only once it is asked to play.
+    computer: Computer,
+}
+
+/// How the games are to be played.
+pub struct Settings<'a> {
+    pub category: Option<&'a str>,
+    pub rules: Rules,
+    pub seed: u64,
+    pub is_evil: bool,
+    /// More words for the computer to know, if the file can be read.
+    pub dictionary: PathBuf,
+}
+
+impl App {
+    pub fn new(mut bank: WordBank, settings: Settings<'_>) -> Result<Self, BankError> {
+        let all = bank.phrases().len();
+        let computer = Computer::new(&bank, settings.dictionary);
+        bank.choose(settings.category)?;
+        let series = Series::new(bank.phrases(), Some(settings.seed), settings.rules);
+        Ok(Self {
+            source: bank.category().map_or(Source::All, |category| {
+                Source::Category(category.name().into())
+            }),
+            bank,
+            is_evil: settings.is_evil,
+            series: series.expect("a bank has a phrase"),
+            computers_series: None,
+            mode: Mode::List,
+            focus: Focus::Round,
+            typed: String::new(),
+            news: "Press a letter.".into(),
+            has_quit: false,
+            all,
+            computer,
+        })
+    }
+
+    pub fn round(&self) -> &Round {
+        match (self.mode, &self.computers_series) {
+            (Mode::Computer, Some(series)) => series.round(),
+            _ => self.series.round(),
+        }
+    }
+
+    fn round_mut(&mut self) -> &mut Round {
+        match (self.mode, &mut self.computers_series) {
+            (Mode::Computer, Some(series)) => series.round_mut(),
+            _ => self.series.round_mut(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round().status() != Status::Playing
+    }
+
+    /// Whether another kind of round may begin: this one is over, or nothing has happened in it.
+    pub fn may_change_mode(&self) -> bool {
+        let is_untouched = self.round().guessed().is_empty() && self.round().lives_lost() == 0;
+        self.is_over() || (is_untouched && self.mode == Mode::List)
+    }
+
+    pub fn is_the_players_turn(&self) -> bool {
+        !self.is_over() && self.mode != Mode::Computer
+    }
+
+    /// One letter, if it is the computer's turn and it has learnt its words.
+    pub fn let_the_computer_guess(&mut self) {
+        if self.mode == Mode::Computer
+            && matches!(self.focus, Focus::Round)
+            && let Some(letter) = self.computer.guess(self.round())
+        {
+            self.guess(&letter.to_string());
+        }
+    }
+
+    pub fn take_a_hint(&mut self) {
+        if !self.round().revealed().is_empty() {
+            self.news = "One hint a game.".into();
+        } else if let Some(key) = self.round_mut().reveal() {
+            self.report(format!("The hint is {key}."));
+        }
+    }
+
+    pub fn give_up(&mut self) {
+        self.round_mut().give_up();
+        self.report(String::new());
+    }
+
+    pub fn open_the_menu(&mut self) {
+        self.focus = Focus::Menu(Menu::new(&self.bank, self.all, &self.series, &self.source));
+        self.news = "Choose what to play.".into();
+    }
+
+    /// Deals from this source from now on.
+    pub fn choose(&mut self, source: Source) {
+        let category = matches!(source, Source::Category(_)).then(|| source.name());
+        match self.bank.choose(category) {
+            Ok(()) => {
+                self.source = source;
+                self.deal();
+            }
+            Err(error) => self.news = error.to_string(),
+        }
+    }
+
+    pub fn deal(&mut self) {
+        self.enter(Mode::List);
+        if self.source == Source::Missed {
+            if self.series.deal(&self.series.missed()).is_some() {
+                return;
+            }
+            self.source = Source::All;
+            self.news = "You have won back every word that you missed. Here is a new one.".into();
+        }
+        self.series.deal(self.bank.phrases());
+    }
+
+    /// What is left on the terminal: the tally, and the missed words with their clues.
+    pub fn summary(&self) -> String {
+        let Tally {
+            won,
+            lost,
+            best_streak,
+            ..
+        } = self.series.tally();
+        let mut lines = vec![format!(
+            "You won {won} and lost {lost}. Your best streak was {best_streak}."
+        )];
+        if let Some(Tally { won, lost, .. }) = self.computers_series.as_ref().map(Series::tally) {
+            lines.push(format!("The computer won {won} and lost {lost}."));
+        }
+        let missed = self.series.missed();
+        lines.extend((!missed.is_empty()).then(|| "Words that you missed:".into()));
+        lines.extend(missed.iter().map(|phrase| match self.bank.clue(phrase) {
+            Some(clue) => format!("{phrase} - {clue}"),
+            None => phrase.to_string(),
+        }));
+        lines.join("\n")
+    }
+
+    pub fn ask(&mut self, prompt: Prompt) {
+        if prompt == Prompt::Secret(Mode::Computer) {
+            self.computer.start_learning();
+        }
+        (self.focus, self.typed) = (Focus::Prompt(prompt), String::new());
+        self.news = match prompt {
+            Prompt::WholeGuess => "Type the whole answer.",
+            Prompt::Secret(Mode::Computer) => "Type a secret for the computer to guess.",
+            Prompt::Secret(_) => "Type a secret for your friend to guess. It will not show.",
+        }
+        .into();
+    }
+
+    pub fn begin(&mut self, secret: Phrase, mode: Mode) {
+        match (mode, &mut self.computers_series) {
+            (Mode::Computer, Some(series)) => series.begin(secret),
+            (Mode::Computer, none) => {
+                *none = Series::new(&[secret], None, self.series.round().rules());
+            }
+            _ => self.series.begin(secret),
+        }
+        self.enter(mode);
+    }
+
+    fn enter(&mut self, mode: Mode) {
+        (self.mode, self.focus) = (mode, Focus::Round);
+        self.news = match mode {
+            Mode::Computer => "The computer is thinking…",
+            Mode::List | Mode::Friend => "Press a letter.",
+        }
+        .into();
+    }
+
+    pub fn guess(&mut self, line: &str) {
+        let guess = match line.parse::<Phrase>() {
+            Ok(guess) => guess,
+            Err(error) => return self.news = format!("That is no guess: {error}."),
+        };
+        let answer = match (self.mode, self.is_evil, &self.source) {
+            (Mode::List, true, Source::Missed) => {
+                self.series.play_evil(line, &self.series.missed())
+            }
+            (Mode::List, true, _) => self.series.play_evil(line, self.bank.phrases()),
+            _ => self.round_mut().play(line),
+        };
+        let Some(answer) = answer else {
+            let (typed, wanted) = (guess.keys().count(), self.round().secret().keys().count());
+            return self.news = format!("That has {typed} letters, and the answer has {wanted}.");
+        };
+        self.focus = Focus::Round;
+        self.report(match answer {
+            Guess::Hit { count: 1 } => format!("Yes, one {guess}."),
+            Guess::Hit { count } => format!("Yes, {count} {guess}'s."),
+            Guess::Miss if guess.keys().count() == 1 => format!("No {guess}."),
+            Guess::Miss => format!("No, it is not {guess}."),
+            Guess::Repeat | Guess::GameOver => format!("You have tried {guess} already."),
+        });
+    }
+
+    /// Tells what a move did, or how it ended the round.
+    fn report(&mut self, news: String) {
+        let ending = match (self.round().status(), self.mode) {
+            (Status::Playing, _) => return self.news = news,
+            (Status::Won, Mode::Computer) => "The computer wins.",
+            (Status::Lost, Mode::Computer) => "You beat the computer!",
+            (Status::Won, _) => "You win!",
+            (Status::Lost, _) => "You lose.",
+        };
+        self.news = format!("{ending} It was {}", self.round().secret());
+    }
+}

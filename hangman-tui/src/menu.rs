@@ -1,0 +1,52 @@
+//! The menu of what to deal from.
+
+use hangman_core::{Series, console::WordBank};
+
+#[derive(Clone, PartialEq)]
+pub enum Source {
+    All,
+    Missed,
+    Category(String),
+}
+
+impl Source {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::All => "all",
+            Self::Missed => "the words that I missed",
+            Self::Category(name) => name,
+        }
+    }
+}
+
+pub struct Menu {
+    /// Each with its number of entries.
+    pub rows: Vec<(Source, usize)>,
+    pub selected: usize,
+}
+
+impl Menu {
+    /// `all` is the number of entries when no category is chosen.
+    pub fn new(bank: &WordBank, all: usize, series: &Series, present: &Source) -> Self {
+        let mut rows = vec![(Source::All, all), (Source::Missed, series.missed().len())];
+        rows.extend(bank.categories().iter().map(|category| {
+            (
+                Source::Category(category.name().into()),
+                category.phrases().len(),
+            )
+        }));
+        let selected = rows
+            .iter()
+            .position(|(source, _)| source == present)
+            .unwrap_or(0);
+        Self { rows, selected }
+    }
+
+    /// Moves the selection up or down, as far as there are rows.
+    pub fn step(&mut self, rows: isize) {
+        self.selected = self
+            .selected
+            .saturating_add_signed(rows)
+            .min(self.rows.len() - 1);
+    }
+}
