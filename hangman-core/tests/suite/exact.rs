@@ -72,6 +72,11 @@ impl Exact {
             if fewest <= at_least.max(set.len().saturating_sub(hits + reach_of_the_rest)) {
                 break;
             }
+            // A miss takes a life and leaves out `hits` words, each of which saves one loss at most.
+            // If that is no better, neither is any letter with fewer hits.
+            if fewest < set.len() && self.losses(set, lives - 1, fewest + hits) >= fewest + hits {
+                break;
+            }
             fewest = fewest.min(self.losses_after(letter, set, lives, fewest));
         }
         self.known.insert(key, (fewest, fewest < limit));
