@@ -42,7 +42,7 @@
 //! A [`Word`] has up to 20 characters: letters from A to Z, and *marks* (apostrophes, spaces and
 //! hyphens), which are not guessed. When the secrets and guesses are whatever people type, play a
 //! `Round` on a `Phrase`. It needs the feature `alloc`, and adds accents, digits and punctuation, a
-//! memory for wrong words, hints that are always right, and giving up.
+//! memory for wrong words, showing a letter as a hint, and giving up.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
@@ -94,11 +94,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A `PhraseList` also has the file's clues and categories, and `PhraseList::built_in_categories` has
+//! ten topics and easy words. Give a category's phrases to a `Series` to play it.
+//!
+//! # Hints
+//!
+//! | hint | the letter | always right? |
+//! |---|---|---|
+//! | `Round::reveal` | that of the first hidden place, which it shows for free | yes |
+//! | `?` in a `console` dialogue | of the secret's hidden letters, the one in the most words that fit | yes, unless the host is evil |
+//! | [`Hint::scan`] | the one in the most words that fit a board | no: it does not know the secret |
+//!
 //! # Solving
 //!
-//! A [`Hint`] is the likeliest letter. With the feature `alloc`, a `Solver` finds it faster and can
-//! look ahead, and with a letter model it also plays words that it does not know. An `EvilHost` plays
-//! the other side.
+//! With the feature `alloc`, a `Solver` finds the likeliest letter faster than a scan, and can look
+//! ahead. It also plays titles and sayings, and with a letter model words that it does not know. An
+//! `EvilHost` plays the other side.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
@@ -121,7 +132,7 @@
 //! | `alloc` | `Phrase`, `Round`, `Series`, `Solver`, `EvilHost` | an allocator, and a processor of 32 bits or more |
 //! | `std` (default) | `alloc`, and `console::run` if `console` is on | an operating system |
 //! | `console` | the module `console`: the game as a dialogue in text | |
-//! | `wordlist` | `std`, `WordList` and `PhraseList` | an operating system |
+//! | `wordlist` | `std`, `WordList`, `PhraseList` and the built-in categories | an operating system |
 //! | `serde` | saving a [`Game`], a [`Board`], a `Round`, a `Series` and their parts; loading refuses what no play could reach | |
 
 #![no_std]

@@ -145,6 +145,17 @@ mod tests {
     }
 
     #[test]
+    fn of_runs_that_were_each_seen_once_the_longer_is_trusted_more() {
+        let model = Model::learn([crate::word!("abcdefgh")].into_iter());
+        let (mut at, mut left_over) = (model.start().0, 1.0);
+        for symbol in (2..8).rev() {
+            at = model.runs[at].child(symbol);
+            assert!(model.odds[at].left_over < left_over);
+            left_over = model.odds[at].left_over;
+        }
+    }
+
+    #[test]
     fn a_run_counts_in_full_only_after_a_new_symbol() {
         let words = ["ax", "bax", "cax", "ay", "az"].map(|word| word.parse().unwrap());
         let (runs, counts) = runs::count(words.into_iter());

@@ -8,7 +8,7 @@ use proptest::{
 };
 
 use crate::{
-    solver::{crowded, families, fewest_lost, losses},
+    solver::{crowded, families, fewest_lost, fewest_lost_of_many, losses, scattered},
     support::{any_rules, letter, lives, played, seeded, word_like, words},
 };
 
@@ -50,6 +50,17 @@ fn a_host_that_cannot_win_keeps_the_most_words_and_shows_the_least() {
     assert_eq!(answer("dog,bat,cat"), Guess::Hit { count: 1 });
     assert_eq!(answer("baa,cat"), Guess::Hit { count: 1 });
     assert_eq!(answer("cat,dog"), Guess::Miss);
+}
+
+/// The proof takes over a thirtieth of the host's budget.
+#[test]
+fn a_small_family_in_which_a_loss_is_proved_is_taken_over_a_large_one() {
+    let list = scattered(25, 100);
+    let mut host = host(&list, lives(6));
+    assert_eq!(host.guess(letter('a')), Guess::Hit { count: 1 });
+    let board = host.game().board();
+    let left: Vec<_> = list.into_iter().filter(|&word| board.fits(word)).collect();
+    assert!(left.len() <= 12 && fewest_lost_of_many(&left, 6) > 0);
 }
 
 #[test]

@@ -55,6 +55,13 @@ fn with_no_word_to_learn_from_english_is_the_guide() {
 }
 
 #[test]
+fn letters_that_the_model_cannot_tell_apart_come_in_the_order_of_english() {
+    let solver = taught("zzz");
+    assert_eq!(solver.likeliest(board("_", "Z")), Some(letter('e')));
+    assert_eq!(solver.likeliest(board("_", "ZES")), Some(letter('i')));
+}
+
+#[test]
 fn one_word_is_enough_to_learn_from() {
     assert_eq!(
         taught("zzz").likeliest(board("_____", "")),

@@ -31,6 +31,20 @@ fn a_phrase_is_stored_as_a_string() {
 }
 
 #[test]
+fn quotes_and_backslashes_are_stored_and_loaded() {
+    let round = round(r#"Say "hi"\"#, Rules::CLASSIC, &[r#""hello""#]);
+    let json = serde_json::to_string(&round).unwrap();
+    assert!(json.contains(r#""SAY \"HI\"\\""#), "{json}");
+    assert_stored_as(&round, &json, &to_postcard(&round));
+}
+
+#[test]
+fn a_length_over_127_takes_two_bytes_in_postcard() {
+    let stored = |letters| to_postcard(&phrase(&"é".repeat(letters))).len();
+    assert_eq!([stored(63), stored(64)], [1 + 126, 2 + 128]);
+}
+
+#[test]
 fn a_round_that_no_play_could_reach_says_why() {
     for (changes, cause) in [
         (json!({"version": 2}), "only version 1"),

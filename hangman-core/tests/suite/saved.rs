@@ -31,7 +31,8 @@ where
     let mut buffer = [0; 1024];
     let len = serde_json_core::to_slice(value, &mut buffer).unwrap();
     assert_eq!(str::from_utf8(&buffer[..len]), Ok(json));
-    assert_eq!(&serde_json_core::from_str::<T>(json).unwrap().0, value);
+    let unescaped = serde_json_core::from_str_escaped::<T>(json, &mut buffer);
+    assert_eq!(&unescaped.unwrap().0, value);
     assert_eq!(
         &minicbor_serde::from_slice::<T>(&to_cbor(value)).unwrap(),
         value

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashMap};
 
-use hangman_core::{BUILT_IN_WORDS, Board, Game, Hint, Letter, Rules, Solver, Status, Word};
+use hangman_core::{BUILT_IN_WORDS, Board, Deck, Game, Hint, Letter, Rules, Solver, Status, Word};
 use proptest::{
     collection::{btree_set, vec},
     prelude::*,
@@ -71,6 +71,22 @@ pub fn crowded(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = 
     prop_oneof![of("[A-H]{2}"), of("[A-L]{3}"), of("[A-C][A-M][XY]")]
 }
 
+/// So many different words of three letters from A to N, chosen by a seed.
+pub fn scattered(seed: u64, count: u64) -> Vec<Word> {
+    let spell =
+        |n: usize| [n % 14, n / 14 % 14, n / 196].map(|index| char::from(Letter::ALL[index]));
+    let all: Vec<Word> = (0..14 * 196)
+        .map(|n| String::from_iter(spell(n)).parse().unwrap())
+        .collect();
+    let deck = Deck::shuffled(&all, seed).unwrap();
+    (0..count).map(|number| deck.deal(number)).collect()
+}
+
+/// As [`fewest_lost`], but fast enough for some hundreds of words.
+pub fn fewest_lost_of_many(list: &[Word], lives: u8) -> usize {
+    fewest_losses(&list.iter().map(Word::as_str).collect::<Vec<_>>(), lives)
+}
+
 #[test]
 fn a_solver_can_be_shared_between_threads_and_prints_its_size() {
     let solver: Solver = words("ox,yak,ox").into_iter().collect();
@@ -99,15 +115,44 @@ fn with_no_word_that_fits_the_commonest_letter_left_is_suggested() {
 
 #[test]
 fn the_index_holds_across_blocks_and_at_every_length() {
-    let solver: Solver = BUILT_IN_WORDS.iter().rev().copied().collect();
-    let longest = BUILT_IN_WORDS.iter().max_by_key(|word| word.len()).unwrap();
-    for &secret in BUILT_IN_WORDS.iter().step_by(60).chain([longest]) {
-        let mut game = Game::new(secret, Rules::SHORT);
-        while let Some(hint) = Hint::scan(game.board(), BUILT_IN_WORDS) {
-            assert_eq!(solver.candidates(game.board()).count(), hint.fitting);
-            assert_eq!(solver.likeliest(game.board()), Some(hint.letter));
-            game.guess(hint.letter);
+    // The built-in words, cut short or drawn out to each length.
+    for len in 1..=Word::MAX_LEN {
+        let fit = |word: &Word| {
+            word.letters()
+                .cycle()
+                .take(len)
+                .map(char::from)
+                .collect::<String>()
+        };
+        let mut list: Vec<Word> = (BUILT_IN_WORDS.iter().step_by(7))
+            .map(|word| fit(word).parse().unwrap())
+            .collect();
+        let solver: Solver = list.iter().rev().collect();
+        list.sort();
+        list.dedup();
+        assert!(len < 3 || list.len() > 128, "three blocks at {len}");
+        for secret in [list[0], list[list.len() / 2], list[list.len() - 1]] {
+            let mut game = Game::new(secret, Rules::SHORT);
+            while let Some(hint) = Hint::scan(game.board(), &list) {
+                assert_eq!(solver.candidates(game.board()).count(), hint.fitting);
+                assert_eq!(solver.likeliest(game.board()), Some(hint.letter));
+                game.guess(hint.letter);
+            }
         }
+    }
+}
+
+/// The first list needs all eight widths of the search, and the second over a hundredth of its budget.
+#[test]
+fn best_finds_the_right_first_letter_where_that_takes_a_wide_or_a_long_search() {
+    for (list, count) in [(scattered(880, 18), 3), (scattered(31, 150), 6)] {
+        let board = Game::new(list[0], lives(count)).board();
+        let letter = Solver::from_iter(&list).best(board).unwrap();
+        let each = families(&list, letter).into_iter();
+        let lost = each.map(|(places, family)| {
+            fewest_lost_of_many(&family, count - u8::from(places.is_empty()))
+        });
+        assert_eq!(lost.sum::<usize>(), fewest_lost_of_many(&list, count));
     }
 }
 
@@ -166,8 +211,7 @@ proptest! {
 
     #[test]
     fn the_exact_search_agrees_with_brute_force(list in crowded(1..=24), count in 1..=4u8) {
-        let texts: Vec<&str> = list.iter().map(Word::as_str).collect();
-        prop_assert_eq!(fewest_losses(&texts, count), fewest_lost(&list, count, &mut HashMap::new()));
+        prop_assert_eq!(fewest_lost_of_many(&list, count), fewest_lost(&list, count, &mut HashMap::new()));
     }
 
     #[test]

@@ -116,8 +116,8 @@ pub fn any_text() -> impl Strategy<Value = String> {
 /// A round at any stage.
 #[cfg(feature = "alloc")]
 pub fn any_round() -> impl Strategy<Value = Round> {
-    let lines = vec("[a-z]|[a-e]{2,4}|[?a-h]|[!a-z]", 0..8);
-    ("[a-eé][a-eñ 2,]{0,4}", any_rules(), lines).prop_map(|(secret, rules, lines)| {
+    let lines = vec(r#"[a-z]|[a-e]{2,4}["\\]?|[?a-h]|[!a-z]"#, 0..8);
+    (r#"[a-eé][a-eñ 2,"\\]{0,4}"#, any_rules(), lines).prop_map(|(secret, rules, lines)| {
         let mut round = Round::new(phrase(&secret), rules);
         for line in lines {
             match &*line {
