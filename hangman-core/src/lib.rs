@@ -63,7 +63,7 @@
 //! # A series
 //!
 //! A `Series` deals one round after another with no repeats, and keeps the tally, the streak and the
-//! secrets that were missed.
+//! secrets that were missed. `Series::begin` has an example of a daily game.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
@@ -95,7 +95,9 @@
 //! ```
 //!
 //! A `PhraseList` also has the file's clues and categories, and `PhraseList::built_in_categories` has
-//! ten topics and easy words. Give a category's phrases to a `Series` to play it.
+//! ten topics and easy words. Give a category's phrases to a `Series` to play it. With the feature
+//! `console`, a `console::WordBank` chooses a file or a category as the `hangman` command does, messages
+//! and all.
 //!
 //! # Hints
 //!

@@ -88,6 +88,9 @@ impl fmt::Debug for Deck<'_> {
 /// The item for game `number` from any slice, in the order in which [`Deck::shuffled`] deals as many
 /// words. `None` if the slice is empty.
 ///
+/// No item comes twice in one pass through the slice. Each pass is shuffled anew, so the last items of
+/// one may come early in the next.
+///
 /// ```
 /// let films = ["Amélie", "Toy Story 3"];
 /// let [first, second] = [0, 1].map(|number| hangman_core::deal(&films, 42, number));

@@ -9,7 +9,7 @@ use crate::{
 };
 
 const WORD_NAMES: &str = "word words term phrase answer front palabra palabras palavra palavras mot mots Wort Wörter Woerter Begriff";
-const CLUE_NAMES: &str = "clue hint definition clues hints translation meaning description back pista definición traducción significado dica definição tradução indice traduction Hinweis Tipp Bedeutung Übersetzung Uebersetzung";
+const CLUE_NAMES: &str = "clue hint definition clues hints translation meaning description back question pista definición traducción significado dica definição tradução indice traduction Hinweis Tipp Bedeutung Übersetzung Uebersetzung";
 const CATEGORIES_THAT_ARE_CLUES: &str = "category genre categoría catégorie Kategorie";
 const OTHER_CATEGORIES: &str = "topic theme level difficulty tema nível dificultad dificuldade niveau difficulté Thema Schwierigkeit";
 
@@ -325,4 +325,14 @@ fn a_word_has_no_digits_so_it_loses_any_label_or_count() {
     }
     let list = WordList::from_bytes(b"10 sea lion\n20 ice cream").unwrap();
     assert_eq!(list.words(), words("sea lion,ice cream"));
+}
+
+#[test]
+fn the_semicolon_of_an_html_entity_divides_nothing() {
+    for entity in ["&nbsp;", "&amp;", "&lt;", "&gt;", "&quot;", "&apos;"] {
+        assert_eq!(
+            summary(&format!("a {entity} b\nR&B;c")),
+            "R&B + C + skipped line 1"
+        );
+    }
 }

@@ -34,6 +34,16 @@ fn a_fair_series_on_one_list_deals_as_deal_does() {
 }
 
 #[test]
+fn a_series_made_from_a_round_counts_it_and_deals_from_the_top() {
+    let mut round = Round::new(phrase("emu"), lives(2));
+    round.play("emu");
+    let mut series = Series::from(round);
+    let next = series.deal(&phrases("ox,yak")).cloned();
+    assert_eq!(next, Some(Round::new(phrase("ox"), lives(2))));
+    assert_eq!(counts(series.tally()), [1, 0, 1, 1]);
+}
+
+#[test]
 fn a_round_that_is_left_is_lost_unless_nothing_happened_in_it() {
     let list = phrases("ox,yak");
     for (line, lost) in [("?", 0), ("o", 1), ("z", 1), ("ax", 1)] {

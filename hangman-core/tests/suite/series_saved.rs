@@ -43,7 +43,7 @@ fn tally([won, lost, streak, best_streak]: [u32; 4]) -> Value {
 /// A series with this tally, and nothing else that could be refused.
 fn load_with(counts: [u32; 4]) -> serde_json::Result<Series> {
     let mut saved = json!(Series::new(&phrases(LIST), Some(1), Rules::CLASSIC));
-    saved["deal"] = json!(u64::MAX - 1);
+    saved["dealt"] = json!(u64::MAX - 1);
     saved["tally"] = tally(counts);
     saved["missed"] = json!(["OX"][..usize::from(counts[1] > 0)]);
     serde_json::from_value(saved)

@@ -10,6 +10,8 @@ pub const OPENING: [char; 3] = ['[', '(', '{'];
 pub const CLOSING: [char; 3] = [']', ')', '}'];
 pub const QUOTES: [(char, char); 5] =
     [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
+/// HTML that is often left in copied text. Its semicolon is no separator, so it is skipped as markup.
+const ENTITIES: [&str; 6] = ["&nbsp;", "&amp;", "&lt;", "&gt;", "&quot;", "&apos;"];
 
 /// What ends a cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +33,10 @@ impl Split {
             let is_spaced = text[at + 1..].starts_with(char::is_whitespace);
             (is_spaced && !text[at..].starts_with('\t')) || is_in_a_number(text, at)
         };
-        let mut separators = text.match_indices(SEPARATORS).map(|(at, _)| at);
+        let ends_an_entity =
+            |at: usize| ENTITIES.iter().any(|entity| text[..=at].ends_with(entity));
+        let signs = text.match_indices(SEPARATORS).map(|(at, _)| at);
+        let mut separators = signs.filter(|&at| !ends_an_entity(at));
         match self {
             Self::AtSeparators => separators.next(),
             Self::OutsideProse => separators.find(|&at| !is_prose(at)),

@@ -18,7 +18,7 @@ pub const SURE_WORD_NAMES: &[&str] = WORD_NAMES.split_at(2).0;
 
 #[rustfmt::skip]
 pub const CLUE_NAMES: &[&str] = &[
-    "clue", "hint", "definition", "clues", "hints", "translation", "meaning", "description", "back",
+    "clue", "hint", "definition", "clues", "hints", "translation", "meaning", "description", "back", "question",
     "pista", "definicion", "traduccion", "significado", "dica", "definicao", "traducao",
     "indice", "traduction", "hinweis", "tipp", "bedeutung", "ubersetzung", "uebersetzung",
 ];
@@ -33,7 +33,7 @@ pub const CATEGORY_NAMES: &[&str] = &[
 pub const CATEGORY_NAMES_FOR_CLUES: &[&str] = CATEGORY_NAMES.split_at(5).0;
 
 /// Common keys of JSON objects that the reader has no use for.
-pub const OTHER_NAMES: &[&str] = &["title", "name", "question", "example", "id"];
+pub const OTHER_NAMES: &[&str] = &["title", "name", "example", "id"];
 
 /// Which of the names this is, in any case, and with or without accents. A lower rank is preferred.
 pub fn rank(names: &[&str], cell: &str) -> Option<usize> {

@@ -40,8 +40,8 @@ use crate::{
 pub struct Series {
     /// `None` keeps the order of the list.
     seed: Option<u64>,
-    /// The number of the latest deal, counted from 0.
-    deal: u64,
+    /// How many deals there have been, with those that were passed over.
+    dealt: u64,
     round: Round,
     // The rest is of the rounds before this one. `round_mut` can end this one at any time, so it is
     // counted in whenever someone asks.
@@ -55,13 +55,13 @@ impl Series {
     ///
     /// With a seed they come in the order of [`deal`](crate::deal), and without one as they stand.
     pub fn new(phrases: &[Phrase], seed: Option<u64>, rules: Rules) -> Option<Self> {
-        (!phrases.is_empty()).then(|| Self {
-            seed,
-            deal: 0,
-            round: Round::new(phrases[place_dealt(phrases.len(), seed, 0)].clone(), rules),
-            tally: Tally::default(),
-            played: BTreeSet::new(),
-            missed: Vec::new(),
+        (!phrases.is_empty()).then(|| {
+            let first = phrases[place_dealt(phrases.len(), seed, 0)].clone();
+            Self {
+                seed,
+                dealt: 1,
+                ..Round::new(first, rules).into()
+            }
         })
     }
 
@@ -101,6 +101,23 @@ impl Series {
 
     /// Begins a round on a secret that someone chose. The round before it ends as in
     /// [`deal`](Self::deal), and the order of dealing is not disturbed.
+    ///
+    /// In a daily game, every player gets the day's secret from [`deal`](crate::deal), and a day that
+    /// was left out is a loss:
+    ///
+    /// ```
+    /// use hangman_core::{Phrase, Round, Rules, Series, deal};
+    ///
+    /// let words: [Phrase; 3] = ["ox".parse()?, "yak".parse()?, "emu".parse()?];
+    /// let secret_of = |day| deal(&words, 42, day).unwrap().clone();
+    /// let mut series = Series::from(Round::new(secret_of(0), Rules::CLASSIC));
+    ///
+    /// // On the next day. Without `give_up`, a round that nobody touched would keep the streak.
+    /// series.round_mut().give_up();
+    /// series.begin(secret_of(1));
+    /// assert_eq!((series.tally().lost, series.tally().streak), (1, 0));
+    /// # Ok::<(), hangman_core::PhraseError>(())
+    /// ```
     pub fn begin(&mut self, secret: Phrase) {
         self.close_the_round();
         self.open(secret);
@@ -154,8 +171,23 @@ impl Series {
 
     /// There must be a phrase.
     fn next_of<'a>(&mut self, phrases: &'a [Phrase]) -> &'a Phrase {
-        self.deal = self.deal.wrapping_add(1);
-        &phrases[place_dealt(phrases.len(), self.seed, self.deal)]
+        let place = place_dealt(phrases.len(), self.seed, self.dealt);
+        self.dealt = self.dealt.wrapping_add(1);
+        &phrases[place]
+    }
+}
+
+/// A series that starts with this round, for a program that chooses its own secrets. It has no seed.
+impl From<Round> for Series {
+    fn from(round: Round) -> Self {
+        Self {
+            seed: None,
+            dealt: 0,
+            round,
+            tally: Tally::default(),
+            played: BTreeSet::new(),
+            missed: Vec::new(),
+        }
     }
 }
 

@@ -17,7 +17,7 @@ struct SavedSeries<'a> {
     // Without this, serde would take a missing seed for `None`, and the order would change in silence.
     #[serde(deserialize_with = "Option::deserialize")]
     seed: Option<u64>,
-    deal: u64,
+    dealt: u64,
     round: Cow<'a, Round>,
     tally: Tally,
     played: Cow<'a, BTreeSet<Phrase>>,
@@ -29,7 +29,7 @@ impl Serialize for Series {
         let saved = SavedSeries {
             version: Version,
             seed: self.seed,
-            deal: self.deal,
+            dealt: self.dealt,
             round: Cow::Borrowed(&self.round),
             tally: self.tally,
             played: Cow::Borrowed(&self.played),
@@ -44,7 +44,7 @@ impl<'de> Deserialize<'de> for Series {
         let saved = SavedSeries::deserialize(deserializer)?;
         let series = Self {
             seed: saved.seed,
-            deal: saved.deal,
+            dealt: saved.dealt,
             round: saved.round.into_owned(),
             tally: saved.tally,
             played: saved.played.into_owned(),
