@@ -336,3 +336,37 @@ fn the_semicolon_of_an_html_entity_divides_nothing() {
         );
     }
 }
+
+#[test]
+fn quotes_and_brackets_come_off_an_entry_but_not_off_the_report_of_it() {
+    assert_read(&[
+        ("(a)\n'it's'\n(b) or (c)", "A + IT'S + (B) OR (C)"),
+        ("x = ['a', 'b']\n\"y = ['c']\"", "A + B + skipped line 2"),
+    ]);
+    for text in ["a - b\n'я' - c", "['a', 'я']"] {
+        assert_eq!(read(text).unwrap().skipped().entries()[0].text, "'я'");
+    }
+    assert!(!read("a\nя").unwrap().skipped().is_empty());
+}
+
+#[test]
+fn each_rule_of_thumb_stops_at_its_edge() {
+    assert_read(&[
+        // As many keys as strings, and keys with no strings, are no objects.
+        ("[x: 'a', 'b']", "B + skipped line 1"),
+        ("[a: b, c: d]", "A: B + C: D"),
+        // A list in which every line ends in a comma goes on.
+        ("a,b,\nc,d,", "A + B + C + D"),
+        // A title does not start with the number 1.
+        ("1 sea lion\n5 sea cow", "SEA LION + SEA COW"),
+        // A quote after a tab spans lines only among pairs with tabs.
+        ("a - x\t\"y\nb - z\nc - z", "A (x \"y) + B (z) + C (z)"),
+        ("a\"\tx\nb\t\"y\"\nc\tz", "A\" (x) + B (y) + C (z)"),
+        ("word,clue\n#a,b\nc,d", "C (d)"),
+        ("word,clue\na,b\nc|d\ne,f", "A (b) + C|D + E (f)"),
+        ("words:\na,b", "A + B"),
+        (r#"{"a": 0.5, "b": "c"}"#, "B (c)"),
+    ]);
+    assert_refused(&["a|b|c\nd|e|f"], "looks like code");
+    assert_refused(&["a,b,c\nd,e,f\ng"], "header word,clue,other above");
+}

@@ -1,5 +1,7 @@
 //! The library's tests, through its public API. They are one program, which links faster than many.
 
+#[cfg(all(feature = "console", feature = "wordlist"))]
+mod bank;
 mod board;
 mod deck;
 #[cfg(feature = "console")]
