@@ -365,6 +365,12 @@ fn each_rule_of_thumb_stops_at_its_edge() {
         ("word,clue\n#a,b\nc,d", "C (d)"),
         ("word,clue\na,b\nc|d\ne,f", "A (b) + C|D + E (f)"),
         ("words:\na,b", "A + B"),
+        (
+            "import x\nimport y\nz = ['a']",
+            "A + skipped line 1 + skipped line 2",
+        ),
+        // One of these commas is between columns, and nothing says which.
+        ("word,clue\na 1,000,100\nb,c", "B (c) + skipped line 2"),
         (r#"{"a": 0.5, "b": "c"}"#, "B (c)"),
     ]);
     assert_refused(&["a|b|c\nd|e|f"], "looks like code");

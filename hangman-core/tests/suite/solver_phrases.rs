@@ -23,6 +23,14 @@ fn a_letter_that_shows_in_one_word_is_in_no_blank_of_another() {
 }
 
 #[test]
+fn a_letter_that_is_sure_in_one_word_beats_one_that_is_likely_in_two() {
+    assert_eq!(
+        answer(&solver("qz,xab,xac,xde"), "Q_ X__ X__", ""),
+        Some('Z')
+    );
+}
+
+#[test]
 fn a_common_english_word_counts_for_more_the_commoner_it_is() {
     assert_eq!(answer(&solver("the,tie,toe,and"), "T_E 2", ""), Some('H'));
     assert_eq!(answer(&solver("the,of,on,or,ox"), "O_ 2", ""), Some('F'));
