@@ -213,7 +213,7 @@ impl App {
         match (mode, &mut self.computers_series) {
             (Mode::Computer, Some(series)) => series.begin(secret),
             (Mode::Computer, none) => {
-                *none = Some(Round::new(secret, self.series.round().rules()).into())
+                *none = Some(Round::new(secret, self.series.round().rules()).into());
             }
             _ => self.series.begin(secret),
         }
