@@ -29,12 +29,11 @@ impl Menu {
     /// `all` is the number of entries when no category is chosen.
     pub fn new(bank: &WordBank, all: usize, series: &Series, present: &Source) -> Self {
         let mut rows = vec![(Source::All, all), (Source::Missed, series.missed().len())];
-        rows.extend(bank.categories().iter().map(|category| {
-            (
-                Source::Category(category.name().into()),
-                category.phrases().len(),
-            )
-        }));
+        rows.extend(
+            bank.categories()
+                .iter()
+                .map(|category| (Source::Category(category.name().into()), category.count())),
+        );
         let selected = rows
             .iter()
             .position(|(source, _)| source == present)

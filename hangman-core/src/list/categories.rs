@@ -19,6 +19,7 @@ use crate::words::{Phrase, tidy::one_line};
 /// assert!(list.categories().iter().map(|each| each.name()).eq(["Mammals", "easy", "Birds", "hard"]));
 ///
 /// let birds = list.category("birds").unwrap();
+/// assert_eq!(birds.count(), 1);
 /// let series = Series::new(birds.phrases(), Some(42), Rules::CLASSIC).unwrap();
 /// assert_eq!(series.round().secret().as_str(), "IBIS");
 /// # Ok::<(), hangman_core::ListError>(())
@@ -42,6 +43,12 @@ impl Category {
     /// The name, as the file first spells it: one line, with no control character in it.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// How many phrases it has. Prefer this for a menu: [`phrases`](Self::phrases) has to copy those
+    /// that do not stand together in the list.
+    pub const fn count(&self) -> usize {
+        self.count
     }
 
     /// The phrases, each once, in the order of the list. The list has their clues.
