@@ -92,7 +92,7 @@ impl WordBank {
             long_ones: None,
             warning: (!remarks.is_empty()).then_some(remarks),
         };
-        bank.choose(None).map(|()| bank)
+        bank.deal_from(None).map(|()| bank)
     }
 
     /// The categories of the file, or the [built-in ones](PhraseList::built_in_categories) if there is
@@ -121,7 +121,15 @@ impl WordBank {
     ///
     /// If there is no such category, or none of its words is long enough. Nothing changes then.
     pub fn choose(&mut self, category: Option<&str>) -> Result<(), BankError> {
-        let category = category.map(|name| self.find(name).cloned()).transpose()?;
+        match category {
+            Some(name) => self.deal_from(Some(self.find(name)?.clone())),
+            None if self.category.is_some() => self.deal_from(None),
+            None => Ok(()),
+        }
+    }
+
+    /// Picks out the phrases that are long enough, from a category or from all.
+    fn deal_from(&mut self, category: Option<Category>) -> Result<(), BankError> {
         let min_length = self.min_length;
         let is_long = |phrase: &&Phrase| phrase.keys().take(min_length).count() == min_length;
         let phrases = category
