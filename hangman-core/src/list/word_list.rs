@@ -54,14 +54,10 @@ impl WordList {
         super::read_bytes(bytes).map(Self::of)
     }
 
-    fn of(
-        (
-            Collected {
-                entries, skipped, ..
-            },
-            _,
-        ): Reading<Word>,
-    ) -> Self {
+    fn of((collected, _): Reading<Word>) -> Self {
+        let Collected {
+            entries, skipped, ..
+        } = collected;
         Self { entries, skipped }
     }
 
