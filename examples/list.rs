@@ -9,7 +9,7 @@ use std::{
 };
 
 use clap::Parser;
-use hangman_core::{Phrase, PhraseList};
+use hangman_core::PhraseList;
 
 /// Prints a list's entries with their clues, its categories, what was skipped, and any doubt.
 #[derive(Parser)]
@@ -32,37 +32,6 @@ fn main() -> ExitCode {
 
 fn print(list: &PhraseList) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    writeln!(out, "Entries: {}", list.phrases().len())?;
-    for phrase in list.phrases() {
-        match list.clue(phrase) {
-            Some(clue) => writeln!(out, "  {phrase}    Clue: {clue}")?,
-            None => writeln!(out, "  {phrase}")?,
-        }
-    }
-
-    writeln!(out, "Categories: {}", list.categories().len())?;
-    for category in list.categories() {
-        let phrases: Vec<&str> = category.phrases().iter().map(Phrase::as_str).collect();
-        let (name, count) = (category.name(), phrases.len());
-        writeln!(out, "  {name} ({count}): {}", phrases.join(" | "))?;
-    }
-
-    let skipped = list.skipped();
-    writeln!(out, "Skipped: {}", skipped.count())?;
-    for entry in skipped.entries() {
-        writeln!(out, "  {entry}")?;
-    }
-    if skipped.count() > skipped.entries().len() {
-        writeln!(
-            out,
-            "  and {} more",
-            skipped.count() - skipped.entries().len()
-        )?;
-    }
-
-    match list.doubt() {
-        Some(doubt) => writeln!(out, "Doubt: {doubt}")?,
-        None => writeln!(out, "Doubt: none")?,
-    }
+    writeln!(out, "{list}")?;
     out.flush()
 }

@@ -57,11 +57,13 @@ impl Category {
         if phrases.len() == self.count {
             return phrases;
         }
-        self.copies.get_or_init(|| {
-            let each = phrases.iter().zip(&self.memberships[self.span.clone()]);
-            let own = each.filter(|(_, ids)| ids.contains(&self.id));
-            own.map(|(phrase, _)| phrase.clone()).collect()
-        })
+        self.copies.get_or_init(|| self.iter().cloned().collect())
+    }
+
+    /// As [`phrases`](Self::phrases), with no copies.
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Phrase> {
+        let own = (self.span.clone()).filter(|&index| self.memberships[index].contains(&self.id));
+        own.map(|index| &self.list.secrets()[index])
     }
 }
 

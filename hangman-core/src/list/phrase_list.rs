@@ -1,6 +1,7 @@
 //! A file read as phrases, for a `Round`.
 
 use alloc::{sync::Arc, vec::Vec};
+use core::fmt;
 use std::path::Path;
 
 use super::{
@@ -116,6 +117,51 @@ impl PhraseList {
     /// whoever wrote the list.
     pub const fn doubt(&self) -> Option<&Doubt> {
         self.doubt.as_ref()
+    }
+}
+
+/// A report of how the file was read, to check a list before a lesson. It has a line for each entry,
+/// each category and each skipped entry, and is safe for a terminal.
+///
+/// ```
+/// let list = hangman_core::PhraseList::from_bytes(b"word,clue,level\notter,swims,easy")?;
+/// let report = "\
+/// Entries: 1
+///   OTTER    Clue: swims
+/// Categories: 1
+///   easy (1): OTTER
+/// Skipped: 0
+/// Doubt: none";
+/// assert_eq!(list.to_string(), report);
+/// # Ok::<(), hangman_core::ListError>(())
+/// ```
+impl fmt::Display for PhraseList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Entries: {}", self.phrases().len())?;
+        for phrase in self.phrases() {
+            match self.clue(phrase) {
+                Some(clue) => writeln!(f, "  {phrase}    Clue: {clue}")?,
+                None => writeln!(f, "  {phrase}")?,
+            }
+        }
+        writeln!(f, "Categories: {}", self.categories.len())?;
+        for category in &self.categories {
+            let phrases: Vec<&str> = category.iter().map(Phrase::as_str).collect();
+            let (name, count) = (category.name(), category.count());
+            writeln!(f, "  {name} ({count}): {}", phrases.join(" | "))?;
+        }
+        writeln!(f, "Skipped: {}", self.skipped.count())?;
+        for entry in self.skipped.entries() {
+            writeln!(f, "  {entry}")?;
+        }
+        let unlisted = self.skipped.count() - self.skipped.entries().len();
+        if unlisted > 0 {
+            writeln!(f, "  and {unlisted} more")?;
+        }
+        match &self.doubt {
+            Some(doubt) => write!(f, "Doubt: {doubt}"),
+            None => write!(f, "Doubt: none"),
+        }
     }
 }
 
