@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
-use hangman_core::{Rules, Series};
+use hangman_core::{Phrase, Rules, Series};
 use proptest::{prelude::*, sample::Index};
 use serde_json::{Value, json};
 
 use crate::{
     saved::{assert_stored_as, refusal, to_postcard},
     series::{counts, win},
-    support::{phrases, seeded},
+    support::{phrases, round, seeded},
 };
 
 const LIST: &str = "Amélie 2,otter,up,yak";
@@ -49,15 +49,57 @@ fn load_with(counts: [u32; 4]) -> serde_json::Result<Series> {
     serde_json::from_value(saved)
 }
 
-/// These files stand for what users have stored. They may never change.
+/// The secrets of the next eight rounds, if each is given up.
+fn next_secrets(mut series: Series, list: &str) -> Vec<Phrase> {
+    let next = |_| {
+        series.round_mut().give_up();
+        series.deal(&phrases(list)).unwrap().secret().clone()
+    };
+    (0..8).map(next).collect()
+}
+
+// The files in `../saved` stand for what users have stored. They may never change. The secrets that
+// follow a file are those that the release which wrote it deals.
+
 #[test]
-fn version_1_opens() {
-    let json = include_str!("../saved/series-1.json");
-    assert_stored_as(
-        &sample(),
-        json,
-        include_bytes!("../saved/series-1.postcard"),
-    );
+fn version_1_opens_and_goes_on() {
+    for series in [
+        serde_json::from_str::<Series>(include_str!("../saved/series-1.json")).unwrap(),
+        postcard::from_bytes(include_bytes!("../saved/series-1.postcard")).unwrap(),
+    ] {
+        assert_eq!(series, sample());
+        let next = phrases("up,yak,Amélie 2,otter,otter,Amélie 2,yak,up");
+        assert_eq!(next_secrets(series, LIST), next);
+    }
+}
+
+/// It is in its second pass through the list, and an evil host has swapped COT for EMU.
+#[test]
+fn version_1_with_no_seed_opens_and_goes_on() {
+    let json = include_str!("../saved/series-1-unseeded.json");
+    let mut emu = round("emu", Rules::STRICT, &["o", "elk"]);
+    emu.reveal();
+    for series in [
+        serde_json::from_str::<Series>(json).unwrap(),
+        (serde_json_core::from_str_escaped(json, &mut [0; 64]).unwrap()).0,
+        postcard::from_bytes(include_bytes!("../saved/series-1-unseeded.postcard")).unwrap(),
+        minicbor_serde::from_slice(include_bytes!("../saved/series-1-unseeded.cbor")).unwrap(),
+        ron::from_str(include_str!("../saved/series-1-unseeded.ron")).unwrap(),
+    ] {
+        assert_eq!(series.round(), &emu);
+        assert_eq!(counts(series.tally()), [3, 3, 1, 2]);
+        assert_eq!(series.missed(), phrases("dog,emu,yak"));
+        let next = phrases("dog,yak,cot,dog,emu,yak,cat,cot");
+        assert_eq!(next_secrets(series, "cat,cot,dog,emu,yak"), next);
+    }
+}
+
+#[test]
+fn a_tally_keeps_its_form() {
+    let json = include_str!("../saved/tally-1.json");
+    let tally = serde_json::from_str(json).unwrap();
+    assert_eq!(counts(tally), [5, 3, 1, 2]);
+    assert_stored_as(&tally, json, include_bytes!("../saved/tally-1.postcard"));
 }
 
 #[test]
