@@ -1,4 +1,4 @@
-use hangman_core::{Phrase, Round, Rules, Series, Status, Tally, deal};
+use hangman_core::{Guess, Phrase, Round, Rules, Series, Status, Tally, deal};
 use proptest::{collection::vec, option, prelude::*, sample::select};
 
 use crate::support::{any_rules, lives, phrase, phrases, seeded};
@@ -31,6 +31,66 @@ fn a_fair_series_on_one_list_deals_as_deal_does() {
             series.deal(&list);
         }
     }
+}
+
+/// Gives up the present round, and then this many more from the list. Returns their secrets.
+pub fn lose(series: &mut Series, rounds: usize, list: &[Phrase]) -> Vec<Phrase> {
+    series.round_mut().give_up();
+    let next = |_| {
+        series.deal(list);
+        series.round_mut().give_up();
+        series.round().secret().clone()
+    };
+    (0..rounds).map(next).collect()
+}
+
+#[test]
+fn after_a_replay_the_unseen_secrets_come_first() {
+    let list = phrases("ant,bee,cat,dog,emu,fox,gnu,hen");
+    for seed in (0..50).map(Some).chain([None]) {
+        let mut series = Series::new(&list, seed, Rules::CLASSIC).unwrap();
+        lose(&mut series, 2, &list);
+        let missed = series.missed();
+        lose(&mut series, 1, &missed);
+        let mut seen = [missed, lose(&mut series, 5, &list)].concat();
+        seen.sort();
+        assert_eq!(seen, list, "{seed:?}");
+    }
+}
+
+#[test]
+fn an_evil_host_swaps_to_a_played_secret_only_if_the_list_has_no_new_one() {
+    let list = phrases("ax,by,ox");
+    let mut series = Series::new(&list, None, Rules::CLASSIC).unwrap();
+    lose(&mut series, 1, &list);
+    let missed = series.missed();
+    assert_eq!(lose(&mut series, 1, &missed), phrases("ax"));
+    // OX is new, so the host cannot dodge to BY.
+    series.deal(&list);
+    assert_eq!(series.play_evil("o", &list), Some(Guess::Hit { count: 1 }));
+    // Now none is.
+    series.begin(phrase("ox"));
+    assert_eq!(series.play_evil("o", &list), Some(Guess::Miss));
+    assert_eq!(series.round().secret(), &phrase("by"));
+}
+
+#[test]
+fn with_no_seed_each_list_starts_at_its_first_unplayed_phrase() {
+    let (animals, numbers) = (phrases("ant,bee,cat,dog"), phrases("one,two,three,four"));
+    let mut series = Series::new(&animals, None, Rules::CLASSIC).unwrap();
+    lose(&mut series, 1, &animals);
+    assert_eq!(lose(&mut series, 4, &numbers), numbers);
+    assert_eq!(lose(&mut series, 1, &animals), phrases("cat"));
+    assert_eq!(lose(&mut series, 5, &numbers)[..4], numbers);
+    assert_eq!(lose(&mut series, 1, &animals), phrases("dog"));
+}
+
+#[test]
+fn with_no_seed_a_shorter_list_does_not_move_the_place_in_a_longer_one() {
+    let list = phrases("ant,bee,cat,dog");
+    let mut series = Series::new(&phrases("cat"), None, Rules::CLASSIC).unwrap();
+    lose(&mut series, 2, &phrases("cat"));
+    assert_eq!(lose(&mut series, 3, &list), phrases("ant,bee,dog"));
 }
 
 #[test]
@@ -83,8 +143,11 @@ fn debug_shows_the_round_and_the_tally_but_no_secret_or_seed() {
 struct Twin {
     seed: Option<u64>,
     dealt: usize,
+    /// The list of the last deal.
+    list: Vec<Phrase>,
     round: Round,
     ended: Vec<Round>,
+    /// The secrets of the present pass through each list.
     played: Vec<Phrase>,
 }
 
@@ -106,18 +169,30 @@ impl Twin {
 
     fn deal(&mut self, list: &[Phrase]) {
         self.begin(phrase("a stand-in"));
-        if self.unplayed(list).is_empty() {
+        if self.seed.is_none() {
+            let place = (self.dealt - 1) % self.list.len();
+            let is_same_list = list.get(place) == self.list.get(place);
+            self.dealt = if is_same_list { place + 1 } else { 0 };
+        }
+        self.list = list.to_vec();
+        if self.allowed(list).is_empty() {
             self.played.retain(|secret| !list.contains(secret));
         }
-        while !self.unplayed(list).contains(self.round.secret()) {
+        while !self.allowed(list).contains(self.round.secret()) {
             self.begin(Self::secret(list, self.seed, self.dealt));
             self.dealt += 1;
         }
     }
 
-    fn unplayed(&self, list: &[Phrase]) -> Vec<Phrase> {
-        let unplayed = list.iter().filter(|secret| !self.played.contains(secret));
-        unplayed.cloned().collect()
+    /// The phrases that were never played or, if there are none, those that this pass has not played.
+    fn allowed(&self, list: &[Phrase]) -> Vec<Phrase> {
+        let mut allowed = list.to_vec();
+        allowed.retain(|secret| self.ended.iter().all(|round| round.secret() != secret));
+        if allowed.is_empty() {
+            allowed = list.to_vec();
+            allowed.retain(|secret| !self.played.contains(secret));
+        }
+        allowed
     }
 
     /// Each secret on which a round has ended, and whether it was won.
@@ -187,12 +262,12 @@ proptest! {
     ) {
         let mut series = Series::new(&list, seed, rules).unwrap();
         let round = Round::new(Twin::secret(&list, seed, 0), rules);
-        let mut twin = Twin { seed, dealt: 1, round, ended: vec![], played: vec![] };
+        let mut twin = Twin { seed, dealt: 1, list: list.clone(), round, ended: vec![], played: vec![] };
         for step in steps {
             match step {
                 Step::Play(line) => prop_assert_eq!(series.round_mut().play(&line), twin.round.play(&line)),
                 Step::PlayEvil(line) => {
-                    let others = twin.unplayed(&list);
+                    let others = twin.allowed(&list);
                     prop_assert_eq!(series.play_evil(&line, &list), twin.round.play_evil(&line, others));
                 }
                 Step::Win => {

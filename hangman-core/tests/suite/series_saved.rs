@@ -1,12 +1,15 @@
 use std::collections::BTreeSet;
 
-use hangman_core::{Phrase, Rules, Series};
-use proptest::{prelude::*, sample::Index};
+use hangman_core::{Rules, Series};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
 use serde_json::{Value, json};
 
 use crate::{
     saved::{assert_stored_as, refusal, to_postcard},
-    series::{counts, win},
+    series::{counts, lose, win},
     support::{phrases, round, seeded},
 };
 
@@ -49,13 +52,15 @@ fn load_with(counts: [u32; 4]) -> serde_json::Result<Series> {
     serde_json::from_value(saved)
 }
 
-/// The secrets of the next eight rounds, if each is given up.
-fn next_secrets(mut series: Series, list: &str) -> Vec<Phrase> {
-    let next = |_| {
-        series.round_mut().give_up();
-        series.deal(&phrases(list)).unwrap().secret().clone()
-    };
-    (0..8).map(next).collect()
+/// A series with no seed that has lost two rounds, won one of them back, and gone back to its list.
+fn replayed_sample() -> Series {
+    let list = phrases(LIST);
+    let mut series = Series::new(&list, None, Rules::CLASSIC).unwrap();
+    lose(&mut series, 1, &list);
+    series.deal(&series.missed());
+    win(&mut series);
+    series.deal(&list);
+    series
 }
 
 // The files in `../saved` stand for what users have stored. They may never change. The secrets that
@@ -63,13 +68,13 @@ fn next_secrets(mut series: Series, list: &str) -> Vec<Phrase> {
 
 #[test]
 fn version_1_opens_and_goes_on() {
-    for series in [
+    for mut series in [
         serde_json::from_str::<Series>(include_str!("../saved/series-1.json")).unwrap(),
         postcard::from_bytes(include_bytes!("../saved/series-1.postcard")).unwrap(),
     ] {
         assert_eq!(series, sample());
         let next = phrases("up,yak,Amélie 2,otter,otter,Amélie 2,yak,up");
-        assert_eq!(next_secrets(series, LIST), next);
+        assert_eq!(lose(&mut series, 8, &phrases(LIST)), next);
     }
 }
 
@@ -79,7 +84,7 @@ fn version_1_with_no_seed_opens_and_goes_on() {
     let json = include_str!("../saved/series-1-unseeded.json");
     let mut emu = round("emu", Rules::STRICT, &["o", "elk"]);
     emu.reveal();
-    for series in [
+    for mut series in [
         serde_json::from_str::<Series>(json).unwrap(),
         (serde_json_core::from_str_escaped(json, &mut [0; 64]).unwrap()).0,
         postcard::from_bytes(include_bytes!("../saved/series-1-unseeded.postcard")).unwrap(),
@@ -90,8 +95,21 @@ fn version_1_with_no_seed_opens_and_goes_on() {
         assert_eq!(counts(series.tally()), [3, 3, 1, 2]);
         assert_eq!(series.missed(), phrases("dog,emu,yak"));
         let next = phrases("dog,yak,cot,dog,emu,yak,cat,cot");
-        assert_eq!(next_secrets(series, "cat,cot,dog,emu,yak"), next);
+        assert_eq!(lose(&mut series, 8, &phrases("cat,cot,dog,emu,yak")), next);
     }
+}
+
+#[test]
+fn version_1_leaves_the_bytes_after_it_unread() {
+    let bytes = [include_bytes!("../saved/series-1.postcard"), &[0, 0, 7][..]].concat();
+    assert_eq!(postcard::from_bytes(&bytes), Ok((sample(), [0_u8, 0, 7])));
+}
+
+#[test]
+fn version_2_opens() {
+    let (series, json) = (replayed_sample(), include_str!("../saved/series-2.json"));
+    assert_stored_as(&series, json, include_bytes!("../saved/series-2.postcard"));
+    assert_eq!(ron::from_str(&ron::to_string(&series).unwrap()), Ok(series));
 }
 
 #[test]
@@ -105,7 +123,8 @@ fn a_tally_keeps_its_form() {
 #[test]
 fn a_series_that_no_play_could_reach_says_why() {
     for (changes, cause) in [
-        (json!({"version": 2}), "only version 1"),
+        (json!({"version": 3}), "only versions 1 and 2"),
+        (json!({"version": 1}), "version 1 has no `earlier`"),
         (json!({"list": []}), "unknown field"),
         (json!({"round": 7}), "expected a round"),
         (json!({"played": ["я"]}), "'я'"),
@@ -128,6 +147,14 @@ fn a_series_that_no_play_could_reach_says_why() {
             "no secret was missed",
         ),
         (json!({"played": ["A", "B", "C"]}), "than rounds were won"),
+        (json!({"earlier": ["A"]}), "than rounds were won"),
+        (json!({"earlier": ["UP"]}), "in both"),
+        (json!({"earlier": null}), "expected a sequence"),
+        (json!({"last_dealt": "YAK"}), "has a seed"),
+        (
+            json!({"last_dealt": "YAK", "seed": null, "dealt": 0}),
+            "has dealt nothing",
+        ),
     ] {
         let message = refusal(&sample(), &changes);
         assert!(message.contains(cause), "{changes}: {message}");
@@ -143,6 +170,8 @@ fn no_field_may_be_missing() {
         let error = serde_json::from_value::<Series>(damaged).unwrap_err();
         assert_eq!(error.to_string(), format!("missing field `{field}`"));
     }
+    let error = serde_json::from_str::<Series>("[2, null, 1]").unwrap_err();
+    assert!(error.to_string().contains("too few fields"), "{error}");
 }
 
 #[test]
@@ -187,10 +216,11 @@ proptest! {
 
     #[test]
     fn damaged_bytes_are_refused_or_are_a_series_that_can_be_played_on(
+        series in select(vec![sample(), replayed_sample()]),
         at: Index,
         byte in prop_oneof![0..8u8, b'A'..=b'Z', any::<u8>()],
     ) {
-        let mut bytes = to_postcard(&sample());
+        let mut bytes = to_postcard(&series);
         prop_assert!(postcard::from_bytes::<Series>(&bytes[..at.index(bytes.len())]).is_err());
         *at.get_mut(&mut bytes) = byte;
         if let Ok(mut series) = postcard::from_bytes::<Series>(&bytes) {

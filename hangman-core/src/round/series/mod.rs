@@ -40,13 +40,19 @@ use crate::{
 pub struct Series {
     /// `None` keeps the order of the list.
     seed: Option<u64>,
-    /// How many deals there have been, with those that were passed over.
+    /// How many deals there have been, with those that were passed over. With no seed, it counts from
+    /// the top of the list.
     dealt: u64,
+    /// With no seed, the phrase at place `dealt - 1`. A list that does not have it there is another.
+    last_dealt: Option<Phrase>,
     round: Round,
     // The rest is of the rounds before this one. `round_mut` can end this one at any time, so it is
     // counted in whenever someone asks.
     tally: Tally,
+    /// The secrets of the present pass through each list.
     played: BTreeSet<Phrase>,
+    /// The secrets of finished passes, unless they are in `played` again.
+    earlier: BTreeSet<Phrase>,
     missed: Vec<Phrase>,
 }
 
@@ -55,20 +61,21 @@ impl Series {
     ///
     /// With a seed they come in the order of [`deal`](crate::deal), and without one as they stand.
     pub fn new(phrases: &[Phrase], seed: Option<u64>, rules: Rules) -> Option<Self> {
-        (!phrases.is_empty()).then(|| {
-            let first = phrases[place_dealt(phrases.len(), seed, 0)].clone();
-            Self {
-                seed,
-                dealt: 1,
-                ..Round::new(first, rules).into()
-            }
-        })
+        // This round only carries the rules. Nothing happens in it, so the deal drops it.
+        let mut series = Self::from(Round::new(phrases.first()?.clone(), rules));
+        series.seed = seed;
+        series.deal(phrases);
+        Some(series)
     }
 
     /// Deals the next round, by the rules of the last. `None`, and no change, if there are no phrases.
     ///
-    /// It passes over secrets on which a round has ended. Once all of these phrases have been played,
-    /// they may all come again.
+    /// A secret is played once a round on it has ended. It comes again only when this series has
+    /// played all of `phrases`, whichever lists it dealt from in between. They then come in passes,
+    /// each once in a pass, and every deal searches the whole list for a new one.
+    ///
+    /// With no seed, another list starts at its first unplayed phrase. A list that has the phrase last
+    /// dealt at the same place is taken for the same list, and goes on from there.
     ///
     /// A round that is still on is given up, and so lost. But if nothing was guessed or lost in it,
     /// it is dropped: it is not counted, and its secret has not been played.
@@ -77,15 +84,17 @@ impl Series {
             return None;
         }
         self.close_the_round();
-        let mut secret = self.next_of(phrases);
-        if self.played.contains(secret) && phrases.iter().all(|p| self.played.contains(p)) {
-            for phrase in phrases {
-                self.played.remove(phrase);
-            }
+        if self.is_another_list(phrases) {
+            self.dealt = 0;
         }
-        // Each pass through the list deals every phrase, and one of them is unplayed.
-        while self.played.contains(secret) {
-            secret = self.next_of(phrases);
+        let mut secret = self.next_of(phrases);
+        if !self.is_new(secret) {
+            self.end_a_finished_pass(phrases);
+            let only_new = self.has_new(phrases);
+            // Every phrase has its turn, and at least one of them may come.
+            while !self.may_come(secret, only_new) {
+                secret = self.next_of(phrases);
+            }
         }
         self.open(secret.clone());
         Some(&self.round)
@@ -129,14 +138,19 @@ impl Series {
     }
 
     /// The present round, to play in.
+    ///
+    /// For an evil host, call [`Series::play_evil`]. The round's own `play_evil` does not know what
+    /// the series has played, and may swap to a secret that the player has already seen.
     pub const fn round_mut(&mut self) -> &mut Round {
         &mut self.round
     }
 
-    /// As [`Round::play_evil`], where the host may swap to any of `phrases` that has not been played.
+    /// As [`Round::play_evil`], where the host may swap to any of `phrases` that
+    /// [`deal`](Self::deal) would not pass over as played.
     pub fn play_evil(&mut self, line: &str, phrases: &[Phrase]) -> Option<Guess> {
+        let only_new = self.has_new(phrases);
         // Few phrases fit, and that is the quicker test.
-        let is_open = |phrase: &&Phrase| self.round.fits(phrase) && !self.played.contains(phrase);
+        let is_open = |phrase: &&Phrase| self.round.fits(phrase) && self.may_come(phrase, only_new);
         let others: Vec<&Phrase> = phrases.iter().filter(is_open).collect();
         self.round.play_evil(line, others)
     }
@@ -161,6 +175,7 @@ impl Series {
         }
         self.round.give_up();
         self.tally = self.tally();
+        self.earlier.remove(self.round.secret());
         self.played.insert(self.round.secret().clone());
         note_the_outcome(&mut self.missed, &self.round);
     }
@@ -169,23 +184,78 @@ impl Series {
         self.round = Round::new(secret, self.round.rules());
     }
 
+    /// Whether this series has never played the phrase.
+    fn is_new(&self, phrase: &Phrase) -> bool {
+        !self.played.contains(phrase) && !self.earlier.contains(phrase)
+    }
+
+    fn has_new(&self, phrases: &[Phrase]) -> bool {
+        phrases.iter().any(|phrase| self.is_new(phrase))
+    }
+
+    /// Whether the phrase may be the secret. `only_new` says that its list still has a new one.
+    fn may_come(&self, phrase: &Phrase, only_new: bool) -> bool {
+        if only_new {
+            self.is_new(phrase)
+        } else {
+            !self.played.contains(phrase)
+        }
+    }
+
+    /// If the present pass has played all of these phrases, moves them to the earlier secrets.
+    fn end_a_finished_pass(&mut self, phrases: &[Phrase]) {
+        if phrases.iter().all(|phrase| self.played.contains(phrase)) {
+            let finished = phrases.iter().filter_map(|phrase| self.played.take(phrase));
+            self.earlier.extend(finished);
+        }
+    }
+
+    /// Whether a series with no seed last dealt from some other list than this.
+    fn is_another_list(&self, phrases: &[Phrase]) -> bool {
+        self.last_dealt.as_ref().is_some_and(|last| {
+            let place = usize::try_from(self.dealt - 1).ok();
+            place.and_then(|place| phrases.get(place)) != Some(last)
+        })
+    }
+
     /// There must be a phrase.
     fn next_of<'a>(&mut self, phrases: &'a [Phrase]) -> &'a Phrase {
         let place = place_dealt(phrases.len(), self.seed, self.dealt);
-        self.dealt = self.dealt.wrapping_add(1);
+        if self.seed.is_some() {
+            self.dealt = self.dealt.wrapping_add(1);
+        } else {
+            self.dealt = place as u64 + 1;
+            self.last_dealt = Some(phrases[place].clone());
+        }
         &phrases[place]
     }
 }
 
-/// A series that starts with this round, for a program that chooses its own secrets. It has no seed.
+/// A series that starts with this round, for a program that chooses its own secrets.
+///
+/// It has no seed and never gets one, so [`deal`](Series::deal) takes every list as it stands. To
+/// choose the first secret and shuffle the rest, start from a list of one:
+///
+/// ```
+/// use hangman_core::{Phrase, Rules, Series};
+///
+/// let mut series = Series::new(&["otter".parse()?], Some(42), Rules::CLASSIC).unwrap();
+/// assert_eq!(series.round().secret().as_str(), "OTTER");
+///
+/// let rest: [Phrase; 3] = ["ox".parse()?, "yak".parse()?, "emu".parse()?];
+/// assert_eq!(series.deal(&rest).unwrap().secret().as_str(), "EMU");
+/// # Ok::<(), hangman_core::PhraseError>(())
+/// ```
 impl From<Round> for Series {
     fn from(round: Round) -> Self {
         Self {
             seed: None,
             dealt: 0,
+            last_dealt: None,
             round,
             tally: Tally::default(),
             played: BTreeSet::new(),
+            earlier: BTreeSet::new(),
             missed: Vec::new(),
         }
     }

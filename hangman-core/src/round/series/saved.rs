@@ -1,58 +1,155 @@
 //! The stored form of a series, and the checks on loading it. `docs/saving.md` describes them.
 //!
 //! Stored series must open in every later release. The names and the order of the fields, and of a
-//! tally's, are part of the form: to change them, add a version and keep reading this one.
+//! tally's, are part of the form: to change them, add a version and keep reading the older ones.
 
-use alloc::{borrow::Cow, collections::BTreeSet};
+use alloc::{collections::BTreeSet, vec::Vec};
+use core::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, MapAccess, SeqAccess, Visitor, value::MapAccessDeserializer},
+    ser::SerializeStruct,
+};
 
 use super::{Round, Series, Tally};
-use crate::{engine::saved::Version, words::Phrase};
+use crate::words::Phrase;
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Series", expecting = "a series", deny_unknown_fields)]
-struct SavedSeries<'a> {
-    version: Version,
-    // Without this, serde would take a missing seed for `None`, and the order would change in silence.
-    #[serde(deserialize_with = "Option::deserialize")]
-    seed: Option<u64>,
-    dealt: u64,
-    round: Cow<'a, Round>,
-    tally: Tally,
-    played: Cow<'a, BTreeSet<Phrase>>,
-    missed: Cow<'a, [Phrase]>,
-}
+const FIELDS: &[&str] = &[
+    "version",
+    "seed",
+    "dealt",
+    "round",
+    "tally",
+    "played",
+    "missed",
+    "earlier",
+    "last_dealt",
+];
 
 impl Serialize for Series {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let saved = SavedSeries {
-            version: Version,
-            seed: self.seed,
-            dealt: self.dealt,
-            round: Cow::Borrowed(&self.round),
-            tally: self.tally,
-            played: Cow::Borrowed(&self.played),
-            missed: Cow::Borrowed(&self.missed),
-        };
-        saved.serialize(serializer)
+        let mut saved = serializer.serialize_struct("Series", FIELDS.len())?;
+        saved.serialize_field("version", &2_u8)?;
+        saved.serialize_field("seed", &self.seed)?;
+        saved.serialize_field("dealt", &self.dealt)?;
+        saved.serialize_field("round", &self.round)?;
+        saved.serialize_field("tally", &self.tally)?;
+        saved.serialize_field("played", &self.played)?;
+        saved.serialize_field("missed", &self.missed)?;
+        saved.serialize_field("earlier", &self.earlier)?;
+        saved.serialize_field("last_dealt", &self.last_dealt)?;
+        saved.end()
     }
 }
 
 impl<'de> Deserialize<'de> for Series {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = SavedSeries::deserialize(deserializer)?;
+        let saved = deserializer.deserialize_struct("Series", FIELDS, EitherVersion)?;
+        let (earlier, last_dealt) = match (saved.version, saved.earlier, saved.last_dealt) {
+            (Version::One, None, None) => (BTreeSet::new(), None),
+            (Version::One, ..) => {
+                return Err(Error::custom("version 1 has no `earlier` or `last_dealt`"));
+            }
+            (Version::Two, earlier, last_dealt) => (
+                earlier.ok_or_else(|| Error::missing_field("earlier"))?,
+                last_dealt.ok_or_else(|| Error::missing_field("last_dealt"))?,
+            ),
+        };
         let series = Self {
             seed: saved.seed,
             dealt: saved.dealt,
-            round: saved.round.into_owned(),
+            last_dealt,
+            round: saved.round,
             tally: saved.tally,
-            played: saved.played.into_owned(),
-            missed: saved.missed.into_owned(),
+            played: saved.played,
+            earlier,
+            missed: saved.missed,
         };
         let checked = check_tally(series.tally).and_then(|()| check_secrets(&series));
         checked.map(|()| series).map_err(Error::custom)
     }
+}
+
+/// A stored series of either version, not yet checked. Version 1 ends after `missed`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSeries {
+    version: Version,
+    // Without this, serde would take a missing seed for `None`, and the order would change in silence.
+    #[serde(deserialize_with = "Option::deserialize")]
+    seed: Option<u64>,
+    dealt: u64,
+    round: Round,
+    tally: Tally,
+    played: BTreeSet<Phrase>,
+    missed: Vec<Phrase>,
+    #[serde(default, deserialize_with = "present")]
+    earlier: Option<BTreeSet<Phrase>>,
+    #[serde(default, deserialize_with = "present")]
+    #[expect(clippy::option_option, reason = "a missing field is not a null")]
+    last_dealt: Option<Option<Phrase>>,
+}
+
+fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    field: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(field).map(Some)
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(try_from = "u8")]
+enum Version {
+    One,
+    Two,
+}
+
+impl TryFrom<u8> for Version {
+    type Error = &'static str;
+
+    fn try_from(version: u8) -> Result<Self, Self::Error> {
+        match version {
+            1 => Ok(Self::One),
+            2 => Ok(Self::Two),
+            _ => Err("this release of hangman-core reads only versions 1 and 2 of a series"),
+        }
+    }
+}
+
+/// `postcard` marks no end of a value, so a derived visitor would read on past the end of version 1.
+struct EitherVersion;
+
+impl<'de> Visitor<'de> for EitherVersion {
+    type Value = SavedSeries;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a series")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<SavedSeries, A::Error> {
+        SavedSeries::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<SavedSeries, A::Error> {
+        let version = next(&mut fields)?;
+        let has_more = version == Version::Two;
+        Ok(SavedSeries {
+            version,
+            seed: next(&mut fields)?,
+            dealt: next(&mut fields)?,
+            round: next(&mut fields)?,
+            tally: next(&mut fields)?,
+            played: next(&mut fields)?,
+            missed: next(&mut fields)?,
+            earlier: has_more.then(|| next(&mut fields)).transpose()?,
+            last_dealt: has_more.then(|| next(&mut fields)).transpose()?,
+        })
+    }
+}
+
+fn next<'de, A: SeqAccess<'de>, T: Deserialize<'de>>(fields: &mut A) -> Result<T, A::Error> {
+    let field = fields.next_element()?;
+    field.ok_or_else(|| Error::custom("the series has too few fields"))
 }
 
 /// Says why no play could reach this tally, if none could.
@@ -77,9 +174,20 @@ fn check_tally(tally: Tally) -> Result<(), &'static str> {
     Ok(())
 }
 
-/// Says why the missed and played secrets do not go with the tally, if they do not.
+/// Says why no play could leave these secrets with this tally and seed, if none could.
 fn check_secrets(series: &Series) -> Result<(), &'static str> {
-    let Series { tally, played, .. } = series;
+    let Series {
+        tally,
+        played,
+        earlier,
+        ..
+    } = series;
+    if series.last_dealt.is_some() && (series.seed.is_some() || series.dealt == 0) {
+        return Err("`last_dealt` is set, but the series has a seed or has dealt nothing");
+    }
+    if !played.is_disjoint(earlier) {
+        return Err("a secret is in both `played` and `earlier`");
+    }
     let missed: BTreeSet<&Phrase> = series.missed.iter().collect();
     if missed.len() < series.missed.len() {
         return Err("a missed secret is listed twice");
@@ -90,7 +198,12 @@ fn check_secrets(series: &Series) -> Result<(), &'static str> {
     if missed.is_empty() && tally.lost > 0 && tally.streak == 0 {
         return Err("the last round was lost, but no secret was missed");
     }
-    if played.iter().filter(|p| !missed.contains(p)).count() > tally.won as usize {
+    if played
+        .union(earlier)
+        .filter(|p| !missed.contains(p))
+        .count()
+        > tally.won as usize
+    {
         return Err("more secrets were played and not missed than rounds were won");
     }
     Ok(())
