@@ -23,7 +23,7 @@ struct Flags {
     /// Misses that lose a game; in gallows a repeat counts too [default: 6 in stages, else 7]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     lives: Option<u8>,
-    /// Deal no word with fewer letters [default: 6 in plain, else 1]
+    /// Deal no word with fewer letters [default: 6 in plain with no category, else 1]
     #[arg(short, long, value_name = "N")]
     min_length: Option<usize>,
     /// Deal the same words in the same order [default: random]
@@ -40,7 +40,8 @@ fn main() -> ExitCode {
 }
 
 fn play(flags: &Flags) -> Result<(), Box<dyn Error>> {
-    let mut bank = WordBank::open(flags.style, flags.words.as_deref(), flags.min_length)?;
+    let min_length = flags.min_length.or(flags.category.is_some().then_some(1));
+    let mut bank = WordBank::open(flags.style, flags.words.as_deref(), min_length)?;
     bank.choose(flags.category.as_deref())?;
     let (rules, lives) = (flags.style.rules(), flags.lives.and_then(NonZeroU8::new));
     let rules = lives.map_or(rules, |lives| rules.with_lives(lives));

@@ -242,6 +242,37 @@ fn with_no_file_a_category_is_a_built_in_one() {
 }
 
 #[test]
+fn easy_plays_with_its_clues_and_no_complaint_in_every_style() {
+    let (folder, list) = (Folder::with(&[]), PhraseList::built_in_categories());
+    for style in ["gallows", "stages", "plain"] {
+        let args = format!("-c easy --seed 7 --style {style}");
+        let secret = folder.secrets(&args, 1)[0];
+        let clue = list.clue(&secret.into()).unwrap();
+        let run = folder.run(&args, "");
+        assert_eq!((run.status, &*run.err), (Some(0), ""));
+        assert!(run.out.contains(&format!("\nClue: {clue}\n")), "{run:?}");
+    }
+}
+
+#[test]
+fn a_built_in_topic_gives_no_clue_even_for_a_word_of_easy() {
+    let typed = "q\nx\ny\n".repeat(60);
+    let out = Folder::with(&[]).run("-c animals --lives 1", &typed).out;
+    assert!(out.contains("The word was LION.") && !out.contains("Clue"));
+}
+
+#[test]
+fn a_category_sets_aside_the_styles_shortest_length_but_not_the_flags() {
+    let folder = Folder::with(&[("list", "Birds:\nemu")]);
+    let secrets = folder.secrets("--style plain -d list -c birds", 1);
+    assert_eq!(secrets[0].as_str(), "EMU");
+    folder.assert_refuses(
+        "--style plain -c easy -m 6",
+        "the built-in words: no word in \"easy\" has 6 letters",
+    );
+}
+
+#[test]
 fn a_spreadsheet_is_played_by_its_category_or_its_level() {
     let sheet = "word,clue,category,level\nox,Pulls,Mammals,easy\nvole,Hides,Mammals,hard\nibis,Wades,Birds,hard";
     let folder = Folder::with(&[("words.txt", sheet)]);
@@ -271,7 +302,7 @@ fn a_category_that_is_not_there_gets_the_names_that_are() {
         (
             "",
             "the built-in words",
-            "The categories are: animals, body,",
+            "The categories are: easy, animals, body,",
         ),
         ("-d two", "\"two\"", "The categories are: X, Y\n"),
         ("-d none", "\"none\"", "The list has none: give it headings"),

@@ -23,6 +23,8 @@ const NOT_FOUND: &str = "A word could not be found in the word bank";
 static WORDS: LazyLock<Vec<Phrase>> =
     LazyLock::new(|| BUILT_IN_WORDS.iter().map(|&word| word.into()).collect());
 static CATEGORIES: LazyLock<PhraseList> = LazyLock::new(PhraseList::built_in_categories);
+/// The one built-in category that has clues.
+const EASY: &str = "easy";
 
 /// The secrets that the `hangman` command plays with: at least one.
 #[derive(Clone, Debug)]
@@ -154,9 +156,9 @@ impl WordBank {
     }
 
     /// A line or two for standard error: what was skipped and any doubt, or that `Stages` did not find
-    /// its file.
+    /// its file. That file is not missed while a built-in category is chosen.
     pub fn warning(&self) -> Option<&str> {
-        self.warning.as_deref()
+        (self.warning.as_deref()).filter(|_| self.built_in_category().is_none())
     }
 
     /// The phrases to deal, in the order of their list.
@@ -165,9 +167,13 @@ impl WordBank {
         (self.long_ones.as_deref().or_else(of_category)).unwrap_or_else(|| self.all())
     }
 
-    /// The clue that the file gives for a phrase.
+    /// The clue that the file gives for a phrase. With no file, the words of `easy` have clues, except
+    /// while another category is chosen: LION has none among `animals`, like the rest of them.
     pub fn clue(&self, phrase: &Phrase) -> Option<&str> {
-        self.list.as_ref()?.clue(phrase)
+        match self.built_in_category() {
+            None | Some(EASY) => self.list_of_categories().clue(phrase),
+            Some(_) => None,
+        }
     }
 
     /// A fair host who deals these phrases, and gives their clues.
@@ -176,10 +182,10 @@ impl WordBank {
         let is_shuffled = self.list.is_none() || self.style != Style::Stages;
         let host = Host::of_phrases(self.phrases(), is_shuffled.then_some(seed), rules);
         let host = host.expect("a bank has a word");
-        match &self.list {
-            Some(list) => host.with_phrase_clues(list),
-            None => host,
+        if self.list.is_some() || self.built_in_category() == Some(EASY) {
+            return host.with_phrase_clues(self.list_of_categories());
         }
+        host
     }
 
     /// Writes any [warning](Self::warning) to standard error, and then plays on standard input and
@@ -189,7 +195,7 @@ impl WordBank {
     ///
     /// As for [`run`].
     pub fn play(&self, rules: Rules, seed: u64, is_evil: bool) -> io::Result<()> {
-        if let Some(warning) = &self.warning {
+        if let Some(warning) = self.warning() {
             _ = writeln!(io::stderr(), "{warning}");
         }
         let host = self.host(rules, seed);
@@ -201,6 +207,11 @@ impl WordBank {
         self.list
             .as_ref()
             .map_or_else(|| &WORDS[..], PhraseList::phrases)
+    }
+
+    /// The name of the chosen category, if it is a built-in one.
+    fn built_in_category(&self) -> Option<&str> {
+        (self.category().map(Category::name)).filter(|_| self.list.is_none())
     }
 
     fn list_of_categories(&self) -> &PhraseList {

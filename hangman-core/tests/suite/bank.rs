@@ -28,7 +28,26 @@ fn a_bank_changes_its_category_only_if_the_new_one_can_be_played() {
     assert!(bank.choose(Some("1")).is_err() && bank.choose(Some("4")).is_err());
     assert_eq!(bank.category().map(Category::name), Some("2"));
     assert_eq!(bank.phrases(), phrases("yak"));
+    assert!(bank.warning().is_some());
 
     bank.choose(None).unwrap();
     assert_eq!(bank.phrases(), phrases("yak,emu"));
+}
+
+#[test]
+fn a_word_of_easy_has_its_clue_unless_a_topic_is_chosen() {
+    let mut bank = WordBank::open(Style::Plain, None, Some(1)).unwrap();
+    for (category, has_clue) in [(Some("Easy"), true), (Some("animals"), false), (None, true)] {
+        bank.choose(category).unwrap();
+        assert_eq!(bank.clue(&phrase("lion")).is_some(), has_clue);
+    }
+}
+
+#[test]
+fn stages_misses_its_file_only_while_no_category_is_chosen() {
+    let mut bank = WordBank::open(Style::Stages, None, None).unwrap();
+    bank.choose(Some("easy")).unwrap();
+    assert_eq!(bank.warning(), None);
+    bank.choose(None).unwrap();
+    assert!(bank.warning().unwrap().contains("wordBank.txt"));
 }

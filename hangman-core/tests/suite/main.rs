@@ -3,6 +3,8 @@
 #[cfg(all(feature = "console", feature = "wordlist"))]
 mod bank;
 mod board;
+#[cfg(feature = "wordlist")]
+mod built_in;
 mod deck;
 #[cfg(feature = "console")]
 mod dialogue;
