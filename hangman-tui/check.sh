@@ -22,10 +22,14 @@ await() {
     return 1
 }
 
-# Starts the game with these variables. Afterwards the shell says whether the terminal is as it was.
+# Runs a command. Afterwards the shell says whether the terminal is as it was.
+run() {
+    terminal send-keys "clear; was=\$(stty -g); $1; [ \$was = \$(stty -g) ] && echo settings' 'restored; head -n 1 | cat -A | sed s/^/pasted:/" Enter
+}
+
+# Starts the game with these variables.
 start() {
-    local play="env $* sh -c 'echo \$\$ >pid; exec $tui -d list'"
-    terminal send-keys "clear; was=\$(stty -g); $play; [ \$was = \$(stty -g) ] && echo settings' 'restored; head -n 1 | cat -A | sed s/^/pasted:/" Enter
+    run "env $* sh -c 'echo \$\$ >pid; exec $tui -d list'"
     await 'Press a letter.'
 }
 
@@ -54,7 +58,12 @@ await 'A _ É _ _ E   2'
 (($(colours) > 0))
 terminal resize-window -x 50 -y 10
 await 'Make the window'
+terminal send-keys q x Escape
+await 'Quit all the same?'
+terminal send-keys n
+await 'Make the window'
 terminal resize-window -x 80 -y 24
+await 'Lives 6'
 paste 'a whole sentence'
 await 'A paste is no guess.'
 terminal send-keys Enter yak C-u amelix C-h
@@ -63,7 +72,7 @@ terminal send-keys C-j
 await 'You win! It was AMÉLIE 2'
 terminal send-keys 2 'ice cream' Enter
 await 'It was ICE CREAM'
-terminal send-keys Space ! Escape
+terminal send-keys Space ! y Escape
 await 'You won 1 and lost 1.'
 await 'AMÉLIE 2 - A film'
 assert_restored
@@ -81,9 +90,49 @@ for signal in TERM INT HUP; do
     assert_restored
 done
 
+# Ctrl-Z stops the game and the script that started it. It waits in the background, and `fg` redraws it.
+run "sh -c '$tui -d list; true'"
+await 'Press a letter.'
+terminal send-keys z C-z
+await 'Stopped'
+assert_restored
+terminal send-keys 'bg; sleep 1; jobs' Enter
+await 'Running'
+run fg
+await 'Clue: A film'
+await 'Lives 6'
+paste 'a whole sentence'
+await 'A paste is no guess.'
+terminal send-keys C-c
+assert_restored
+
+# A suspended game can be killed.
+start
+terminal send-keys C-z
+assert_restored
+terminal send-keys 'kill %%' Enter
+timeout 30 tail --pid "$(cat "$work/pid")" -f /dev/null
+
+# A list from a pipe can be read only once, and still gets its first screen.
+run "$tui -d <(printf 'ox\\n1984\\n')"
+await 'skipped 1 entry'
+terminal send-keys z
+await 'Lives 7'
+terminal send-keys Escape
+assert_restored
+
 # When its terminal is closed, the game must end and not linger.
 start
 terminal respawn-pane -k 'bash --norc'
 timeout 30 tail --pid "$(cat "$work/pid")" -f /dev/null
 
 { "$tui" </dev/null 2>&1 || echo "status $?"; } | grep -z 'needs a terminal.*status 1'
+
+# `--check` needs no terminal, finds words.txt, and ends quietly when its reader does.
+cd "$work"
+cp list words.txt
+"$tui" --check </dev/null | grep -F 'AMÉLIE 2    Clue: A film'
+for flag in --words=/dev/null --words=missing --category=birds; do
+    { "$tui" --check "$flag" 2>&1 || echo "status $?"; } | grep -x 'status 1'
+done
+seq -f 'Room %g B' 20000 | "$tui" --check -d /dev/stdin | head -n 1

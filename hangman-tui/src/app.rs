@@ -6,10 +6,12 @@ use hangman_core::{
     Guess, Phrase, Round, Rules, Series, Status, Tally,
     console::{BankError, WordBank},
 };
+use ratatui::layout::Size;
 
 use crate::{
     computer::Computer,
     menu::{Menu, Source},
+    notice::Notice,
 };
 
 /// Who chose the secret, and who guesses it.
@@ -30,13 +32,20 @@ pub enum Prompt {
     Secret(Mode),
 }
 
+/// What is asked before a round that is still on is lost or left.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    GiveUp,
+    Quit,
+}
+
 /// What takes the next key.
 pub enum Focus {
+    Notice(Notice),
     Round,
     Prompt(Prompt),
     Menu(Menu),
-    /// The question whether to leave a round that is still on.
-    Quitting,
+    Question(Question),
 }
 
 pub struct App {
@@ -45,7 +54,7 @@ pub struct App {
     pub is_evil: bool,
     /// The rounds that the player guesses.
     pub series: Series,
-    /// Those that the computer guesses, once there is one.
+    /// The rounds that the computer guesses. `None` until it first plays.
     pub computers_series: Option<Series>,
     pub mode: Mode,
     pub focus: Focus,
@@ -53,8 +62,10 @@ pub struct App {
     /// What came of the last key.
     pub news: String,
     pub has_quit: bool,
+    /// The size at which the screen was last drawn.
+    pub window: Size,
     /// How many entries the bank has with no category chosen.
-    all: usize,
+    entry_count: usize,
     /// It learns its words only once it is asked to play.
     computer: Computer,
 }
@@ -67,11 +78,13 @@ pub struct Settings<'a> {
     pub is_evil: bool,
     /// More words for the computer to know, if the file can be read.
     pub dictionary: PathBuf,
+    /// A text to show before the first round.
+    pub notice: Option<String>,
 }
 
 impl App {
     pub fn new(mut bank: WordBank, settings: Settings<'_>) -> Result<Self, BankError> {
-        let all = bank.phrases().len();
+        let entry_count = bank.phrases().len();
         let computer = Computer::new(&bank, settings.dictionary);
         bank.choose(settings.category)?;
         let series = Series::new(bank.phrases(), Some(settings.seed), settings.rules);
@@ -84,11 +97,12 @@ impl App {
             series: series.expect("a bank has a phrase"),
             computers_series: None,
             mode: Mode::List,
-            focus: Focus::Round,
+            focus: (settings.notice.map(Notice::new)).map_or(Focus::Round, Focus::Notice),
             typed: String::new(),
             news: "Press a letter.".into(),
             has_quit: false,
-            all,
+            window: Size::new(80, 24),
+            entry_count,
             computer,
         })
     }
@@ -121,7 +135,7 @@ impl App {
         !self.is_over() && self.mode != Mode::Computer
     }
 
-    /// One letter, if it is the computer's turn and it has learnt its words.
+    /// Plays one letter, if it is the computer's turn and it has learnt its words.
     pub fn let_the_computer_guess(&mut self) {
         if self.mode == Mode::Computer
             && matches!(self.focus, Focus::Round)
@@ -141,11 +155,17 @@ impl App {
 
     pub fn give_up(&mut self) {
         self.round_mut().give_up();
+        self.focus = Focus::Round;
         self.report(String::new());
     }
 
     pub fn open_the_menu(&mut self) {
-        self.focus = Focus::Menu(Menu::new(&self.bank, self.all, &self.series, &self.source));
+        self.focus = Focus::Menu(Menu::new(
+            &self.bank,
+            self.entry_count,
+            &self.series,
+            &self.source,
+        ));
         self.news = "Choose what to play.".into();
     }
 
@@ -162,7 +182,7 @@ impl App {
     }
 
     pub fn deal(&mut self) {
-        self.enter(Mode::List);
+        self.switch_to(Mode::List);
         if self.source == Source::Missed {
             if self.series.deal(&self.series.missed()).is_some() {
                 return;
@@ -174,7 +194,9 @@ impl App {
     }
 
     /// What is left on the terminal: the tally, and the missed words with their clues.
-    pub fn summary(&self) -> String {
+    pub fn summary(&mut self) -> String {
+        // A built-in topic would hide the clues of words that were missed in `easy`.
+        _ = self.bank.choose(None);
         let Tally {
             won,
             lost,
@@ -196,7 +218,7 @@ impl App {
         lines.join("\n")
     }
 
-    pub fn ask(&mut self, prompt: Prompt) {
+    pub fn open_prompt(&mut self, prompt: Prompt) {
         if prompt == Prompt::Secret(Mode::Computer) {
             self.computer.start_learning();
         }
@@ -209,18 +231,28 @@ impl App {
         .into();
     }
 
+    pub fn ask(&mut self, question: Question) {
+        self.focus = Focus::Question(question);
+        self.news = match question {
+            Question::GiveUp => "Give up, and lose this round?",
+            Question::Quit => "This round is not over. Quit all the same?",
+        }
+        .into();
+    }
+
     pub fn begin(&mut self, secret: Phrase, mode: Mode) {
         match (mode, &mut self.computers_series) {
             (Mode::Computer, Some(series)) => series.begin(secret),
-            (Mode::Computer, none) => {
-                *none = Some(Round::new(secret, self.series.round().rules()).into());
+            (Mode::Computer, None) => {
+                let round = Round::new(secret, self.series.round().rules());
+                self.computers_series = Some(round.into());
             }
             _ => self.series.begin(secret),
         }
-        self.enter(mode);
+        self.switch_to(mode);
     }
 
-    fn enter(&mut self, mode: Mode) {
+    fn switch_to(&mut self, mode: Mode) {
         (self.mode, self.focus) = (mode, Focus::Round);
         self.news = match mode {
             Mode::Computer => "The computer is thinking…",

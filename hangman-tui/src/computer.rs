@@ -10,7 +10,7 @@ use hangman_core::{Letter, Phrase, Round, Solver, Status, Word, WordList, consol
 
 pub struct Computer {
     /// What it has yet to learn: some words, and the file of a dictionary.
-    lessons: Option<(Vec<Word>, PathBuf)>,
+    to_learn: Option<(Vec<Word>, PathBuf)>,
     solver: Arc<OnceLock<Solver>>,
 }
 
@@ -18,14 +18,14 @@ impl Computer {
     pub fn new(bank: &WordBank, dictionary: PathBuf) -> Self {
         let words = bank.phrases().iter().filter_map(Phrase::word).collect();
         Self {
-            lessons: Some((words, dictionary)),
+            to_learn: Some((words, dictionary)),
             solver: Arc::default(),
         }
     }
 
     /// A debug build takes some seconds to learn, so it is done on another thread, and only once.
     pub fn start_learning(&mut self) {
-        let Some((mut words, dictionary)) = self.lessons.take() else {
+        let Some((mut words, dictionary)) = self.to_learn.take() else {
             return;
         };
         let solver = Arc::clone(&self.solver);

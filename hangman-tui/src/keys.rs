@@ -3,23 +3,45 @@
 use hangman_core::Phrase;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::app::{App, Focus, Mode, Prompt};
+use crate::{
+    app::{App, Focus, Mode, Prompt, Question},
+    view,
+};
 
-/// How many rows of the menu Page Up and Page Down move by.
+/// How many rows Page Up and Page Down move by. The smallest window shows more than this.
 const PAGE: isize = 10;
+
+#[cfg(unix)]
+pub fn is_ctrl_z(key: KeyEvent) -> bool {
+    key == KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL)
+}
+
+/// How many rows down this key moves, in a menu or a notice.
+fn rows_down(code: KeyCode) -> Option<isize> {
+    match code {
+        KeyCode::Up => Some(-1),
+        KeyCode::Down => Some(1),
+        KeyCode::PageUp => Some(-PAGE),
+        KeyCode::PageDown => Some(PAGE),
+        KeyCode::Home => Some(isize::MIN),
+        KeyCode::End => Some(isize::MAX),
+        _ => None,
+    }
+}
 
 impl App {
     pub fn press(&mut self, key: KeyEvent) {
         if !key.is_press() {
             return;
         }
+        let fits = view::fits(self);
         let code = match (
             key.code,
             key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT),
         ) {
             (KeyCode::Char('c'), KeyModifiers::CONTROL) => return self.has_quit = true,
             (KeyCode::Char('d'), KeyModifiers::CONTROL) => return self.quit_or_ask(),
-            (KeyCode::Char('u'), KeyModifiers::CONTROL) => return self.typed.clear(),
+            (KeyCode::Char('u'), KeyModifiers::CONTROL) if fits => return self.typed.clear(),
             // Some terminals send these two for Backspace and Enter.
             (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace,
             (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter,
@@ -27,18 +49,26 @@ impl App {
             // Windows reports AltGr, which some letters need, as both Control and Alt.
             (code, _) => code,
         };
+        let is_yes = matches!(code, KeyCode::Char('y' | 'Y'));
         match self.focus {
+            Focus::Question(Question::Quit) if is_yes => self.has_quit = true,
+            Focus::Question(Question::Quit) => self.cancel(),
+            // A player who cannot see the game can only leave it.
+            _ if !fits && code == KeyCode::Esc => self.quit_or_ask(),
+            _ if !fits => {}
+            Focus::Question(Question::GiveUp) if is_yes => self.give_up(),
+            Focus::Question(Question::GiveUp) => self.cancel(),
+            Focus::Notice(_) => self.press_in_notice(code),
             Focus::Round => self.press_in_round(code),
             Focus::Prompt(prompt) => self.press_in_prompt(code, prompt),
             Focus::Menu(_) => self.press_in_menu(code),
-            Focus::Quitting if matches!(code, KeyCode::Char('y' | 'Y')) => self.has_quit = true,
-            Focus::Quitting => self.cancel(),
         }
     }
 
     /// A paste goes into an open prompt, and waits there for Enter even if it has a line end.
     pub fn paste(&mut self, text: &str) {
         match self.focus {
+            _ if !view::fits(self) => {}
             Focus::Prompt(_) => text
                 .replace(char::is_whitespace, " ")
                 .chars()
@@ -51,19 +81,29 @@ impl App {
         }
     }
 
+    fn press_in_notice(&mut self, code: KeyCode) {
+        match (&mut self.focus, rows_down(code)) {
+            (Focus::Notice(notice), Some(rows)) => notice.scroll(rows, view::page(self.window)),
+            _ if code == KeyCode::Esc => self.has_quit = true,
+            _ => self.focus = Focus::Round,
+        }
+    }
+
     fn press_in_round(&mut self, code: KeyCode) {
         match code {
             KeyCode::Esc => self.quit_or_ask(),
             KeyCode::Char(' ') if self.is_over() => self.deal(),
-            KeyCode::Char('1') if self.may_change_mode() => self.ask(Prompt::Secret(Mode::Friend)),
+            KeyCode::Char('1') if self.may_change_mode() => {
+                self.open_prompt(Prompt::Secret(Mode::Friend));
+            }
             KeyCode::Char('2') if self.may_change_mode() => {
-                self.ask(Prompt::Secret(Mode::Computer));
+                self.open_prompt(Prompt::Secret(Mode::Computer));
             }
             KeyCode::Char('3') if self.may_change_mode() => self.open_the_menu(),
             _ if !self.is_the_players_turn() => {}
-            KeyCode::Enter => self.ask(Prompt::WholeGuess),
+            KeyCode::Enter => self.open_prompt(Prompt::WholeGuess),
             KeyCode::Char('?') => self.take_a_hint(),
-            KeyCode::Char('!') => self.give_up(),
+            KeyCode::Char('!') => self.ask(Question::GiveUp),
             KeyCode::Char(letter) => {
                 if let Some(key) = Phrase::key(letter) {
                     self.guess(&key.to_string());
@@ -95,22 +135,16 @@ impl App {
             return;
         };
         match code {
-            KeyCode::Up => menu.step(-1),
-            KeyCode::Down => menu.step(1),
-            KeyCode::PageUp => menu.step(-PAGE),
-            KeyCode::PageDown => menu.step(PAGE),
-            KeyCode::Home => menu.step(isize::MIN),
-            KeyCode::End => menu.step(isize::MAX),
             KeyCode::Enter => match menu.rows[menu.selected].clone() {
                 (_, 0) => self.news = "You have missed no word.".into(),
                 (source, _) => self.choose(source),
             },
             KeyCode::Esc => self.cancel(),
-            _ => {}
+            _ => menu.step(rows_down(code).unwrap_or(0)),
         }
     }
 
-    /// One too many is taken, so that a long line is refused and not cut short in silence.
+    /// Keeps one character past the limit, so that a long line is refused and not cut short.
     fn type_in(&mut self, c: char) {
         if !c.is_control() && self.typed.chars().count() <= Phrase::MAX_LEN {
             self.typed.push(c);
@@ -122,8 +156,10 @@ impl App {
     }
 
     fn quit_or_ask(&mut self) {
-        self.has_quit = self.may_change_mode();
-        self.focus = Focus::Quitting;
-        self.news = "This round is not over. Quit all the same?".into();
+        if self.may_change_mode() {
+            self.has_quit = true;
+        } else {
+            self.ask(Question::Quit);
+        }
     }
 }

@@ -3,7 +3,9 @@
 mod app;
 mod computer;
 mod keys;
+mod list;
 mod menu;
+mod notice;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -52,6 +54,9 @@ struct Flags {
     /// The host changes the word to dodge your guesses
     #[arg(long)]
     evil: bool,
+    /// Print how the word list is read, and do not play
+    #[arg(long)]
+    check: bool,
 }
 
 fn main() -> ExitCode {
@@ -60,13 +65,16 @@ fn main() -> ExitCode {
 }
 
 fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
+    let file = list::file_in_use(flags.words.as_deref());
+    if flags.check {
+        return Ok(print(&list::check(file, flags.category.as_deref())?)?);
+    }
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(
             "This game needs a terminal. The `hangman` command also plays through pipes.".into(),
         );
     }
-    let bank = WordBank::open(Style::Gallows, flags.words.as_deref(), None)?;
-    let warning = bank.warning().map(String::from);
+    let bank = WordBank::open(Style::Gallows, file, None)?;
     let lives = flags.lives.and_then(NonZeroU8::new);
     let settings = Settings {
         category: flags.category.as_deref(),
@@ -74,27 +82,36 @@ fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
         seed: flags.seed.unwrap_or_else(rand::random),
         is_evil: flags.evil,
         dictionary: SYSTEM_DICTIONARY.into(),
+        notice: list::remarks(&bank, file),
     };
     let mut app = App::new(bank, settings)?;
-    if let Some(warning) = warning {
-        // The screen may have room for only a part of it. This shows after the game.
-        _ = writeln!(io::stderr(), "{warning}");
-        app.news = warning.replace('\n', " ");
-    }
 
     let played = terminal::take().and_then(|screen| play(screen, &mut app));
     played.and(terminal::give_back())?;
-    Ok(writeln!(io::stdout(), "{}", app.summary())?)
+    Ok(print(&app.summary())?)
+}
+
+/// It is no error if the reader stops early, as `head` does.
+fn print(text: &str) -> io::Result<()> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
 }
 
 fn play(mut screen: DefaultTerminal, app: &mut App) -> io::Result<()> {
     while !app.has_quit {
-        screen.draw(|frame| view::draw(app, frame))?;
+        screen.draw(|frame| {
+            app.window = frame.area().as_size();
+            view::draw(app, frame);
+        })?;
         match event::poll(PAUSE)?.then(event::read).transpose()? {
+            #[cfg(unix)]
+            Some(Event::Key(key)) if keys::is_ctrl_z(key) => terminal::suspend(&mut screen)?,
             Some(Event::Key(key)) => app.press(key),
             Some(Event::Paste(text)) => app.paste(&text),
-            Some(_) => {}
-            None => app.let_the_computer_guess(),
+            None if view::fits(app) => app.let_the_computer_guess(),
+            _ => {}
         }
     }
     Ok(())

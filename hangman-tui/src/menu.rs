@@ -20,15 +20,18 @@ impl Source {
 }
 
 pub struct Menu {
-    /// Each with its number of entries.
+    /// Each source, with its number of entries.
     pub rows: Vec<(Source, usize)>,
     pub selected: usize,
 }
 
 impl Menu {
-    /// `all` is the number of entries when no category is chosen.
-    pub fn new(bank: &WordBank, all: usize, series: &Series, present: &Source) -> Self {
-        let mut rows = vec![(Source::All, all), (Source::Missed, series.missed().len())];
+    /// `entry_count` is that of the whole list.
+    pub fn new(bank: &WordBank, entry_count: usize, series: &Series, chosen: &Source) -> Self {
+        let mut rows = vec![
+            (Source::All, entry_count),
+            (Source::Missed, series.missed().len()),
+        ];
         rows.extend(
             bank.categories()
                 .iter()
@@ -36,7 +39,7 @@ impl Menu {
         );
         let selected = rows
             .iter()
-            .position(|(source, _)| source == present)
+            .position(|(source, _)| source == chosen)
             .unwrap_or(0);
         Self { rows, selected }
     }

@@ -13,36 +13,80 @@ use ratatui::{
 };
 
 use crate::{
-    app::{App, Focus, Mode, Prompt},
+    app::{App, Focus, Mode, Prompt, Question},
     menu::Menu,
+    notice::Notice,
 };
 
 const SMALLEST: Size = Size::new(68, 18);
 const LARGEST: Size = Size::new(100, 24);
+/// What the border with its padding, the news and the line of keys take from a window.
+const FRAME: Size = Size::new(4, 5);
+/// The rows of the gallows and the keyboard. One row parts them from the board.
+const PANEL_HEIGHT: u16 = 8;
 /// More lives than this do not fit in a line as hearts.
 const MAX_HEARTS: u8 = 12;
 const KEYBOARD: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
+
+/// Whether the window can show the game, with the whole of its board.
+pub fn fits(app: &App) -> bool {
+    let needed = needed_size(app);
+    app.window.width >= needed.width && app.window.height >= needed.height
+}
+
+/// The room in a window of this size for the round, a menu or a notice.
+pub fn page(window: Size) -> Size {
+    Size::new(
+        window.width.min(LARGEST.width).saturating_sub(FRAME.width),
+        window
+            .height
+            .min(LARGEST.height)
+            .saturating_sub(FRAME.height),
+    )
+}
+
+/// A board of many rows needs a taller window than the smallest.
+fn needed_size(app: &App) -> Size {
+    let width = page(app.window).width.max(page(SMALLEST).width);
+    let rows = u16::try_from(board(app.round(), width).height()).expect("a secret is short");
+    let height = FRAME.height + PANEL_HEIGHT + 1 + rows;
+    Size::new(SMALLEST.width, SMALLEST.height.max(height))
+}
 
 pub fn draw(app: &App, frame: &mut Frame<'_>) {
     let area = frame
         .area()
         .centered(Max(LARGEST.width), Max(LARGEST.height));
-    if area.width < SMALLEST.width || area.height < SMALLEST.height {
-        let (width, height) = (SMALLEST.width, SMALLEST.height);
-        let plea =
-            format!("Make the window at least {width} by {height}, or press Ctrl-C to quit.");
-        return frame.render_widget(wrapped(plea), area);
+    if !fits(app) {
+        return frame.render_widget(wrapped(too_small(app)), area);
     }
     let border = border(app);
     let inside = border.inner(area);
     let [main, news, keys] = Layout::vertical([Fill(1), Length(2), Length(1)]).areas(inside);
     frame.render_widget(border, area);
+    frame.render_widget(key_line(keys_for_now(app)), keys);
     match &app.focus {
+        Focus::Notice(notice) => return draw_notice(notice, frame, main, news),
         Focus::Menu(menu) => draw_menu(menu, frame, main),
         _ => draw_round(app, frame, main, area.height == LARGEST.height),
     }
     frame.render_widget(news_and_prompt(app, news.width), news);
-    frame.render_widget(key_line(keys_for_now(app)), keys);
+}
+
+fn too_small(app: &App) -> String {
+    if matches!(app.focus, Focus::Question(Question::Quit)) {
+        return format!("{} Press Y to quit.", app.news);
+    }
+    let Size { width, height } = needed_size(app);
+    format!("Make the window at least {width} by {height}, or press Ctrl-C to quit.")
+}
+
+fn draw_notice(notice: &Notice, frame: &mut Frame<'_>, area: Rect, footer: Rect) {
+    let (rows, below) = notice.in_sight(area.as_size());
+    frame.render_widget(Text::from_iter(rows), area);
+    if below > 0 {
+        frame.render_widget(wrapped(format!("↓ {below} more").cyan()), footer);
+    }
 }
 
 fn draw_round(app: &App, frame: &mut Frame<'_>, area: Rect, is_tall: bool) {
@@ -51,7 +95,7 @@ fn draw_round(app: &App, frame: &mut Frame<'_>, area: Rect, is_tall: bool) {
     let is_short = board.height() <= 4 && board.width() <= area.width.into();
     let gap = Length(u16::from(is_short && is_tall));
     let [_, panel, _, _, middle] =
-        Layout::vertical([gap, Length(8), Max(1), gap, Fill(1)]).areas(area);
+        Layout::vertical([gap, Length(PANEL_HEIGHT), Max(1), gap, Fill(1)]).areas(area);
     let [left, centre, right] = Layout::horizontal([Fill(1), Length(34), Fill(1)]).areas(panel);
 
     frame.render_widget(gallows(app.round()), left.centered_horizontally(Length(8)));
@@ -84,6 +128,7 @@ fn draw_menu(menu: &Menu, frame: &mut Frame<'_>, area: Rect) {
 
 fn border(app: &App) -> Block<'static> {
     let (title, colour) = match app.mode {
+        _ if matches!(app.focus, Focus::Notice(_)) => (" Hangman: about your list ", Color::Yellow),
         Mode::List if app.is_evil => (" Hangman: the evil host ", Color::Magenta),
         Mode::List => (" Hangman ", Color::Cyan),
         Mode::Friend => (" Hangman: a friend's secret ", Color::Cyan),
@@ -121,7 +166,7 @@ fn gallows(round: &Round) -> Text<'static> {
         });
         Line::from_iter([
             Span::from(wood.to_owned()).yellow(),
-            Span::styled(figure.to_owned(), mood(round)),
+            Span::styled(figure.to_owned(), outcome_style(round)),
         ])
     });
     rows.collect()
@@ -155,7 +200,7 @@ fn score_and_keyboard(app: &App, width: u16) -> Text<'static> {
     text.centered()
 }
 
-/// The latest, as many as fit.
+/// The latest wrong guesses at the whole answer, as many as fit.
 fn wrong_guesses(round: &Round, area: Rect) -> Text<'static> {
     let all = round.wrong_phrases();
     let latest = &all[all.len().saturating_sub(usize::from(area.height) - 1)..];
@@ -191,7 +236,8 @@ fn board_and_clue(app: &App, width: u16) -> Text<'_> {
     text
 }
 
-/// A space between the places, and lines that break between words. A lost round shows what was hidden.
+/// The board, with a space after each character and line breaks between words. A lost round shows what
+/// was hidden.
 fn board(round: &Round, width: u16) -> Text<'static> {
     let pattern = round.pattern();
     let cells: Vec<(char, char)> = pattern
@@ -225,7 +271,7 @@ fn board(round: &Round, width: u16) -> Text<'static> {
 
 fn news_and_prompt(app: &App, width: u16) -> Paragraph<'_> {
     let Focus::Prompt(prompt) = app.focus else {
-        return wrapped(Span::styled(&app.news, mood(app.round())));
+        return wrapped(Span::styled(&app.news, outcome_style(app.round())));
     };
     let shown = app.typed.chars().map(|c| {
         if prompt == Prompt::WholeGuess {
@@ -252,7 +298,13 @@ fn keys_for_now(app: &App) -> &'static [(&'static str, &'static str)] {
     match app.focus {
         Focus::Prompt(_) => &[("Enter", "done"), ("Esc", "cancel")],
         Focus::Menu(_) => &[("↑ ↓", "move"), ("Enter", "play"), ("Esc", "back")],
-        Focus::Quitting => &[("Y", "quit"), ("Any other key", "play on")],
+        Focus::Notice(_) => &[
+            ("↑ ↓", "scroll"),
+            ("Esc", "quit"),
+            ("Any other key", "start"),
+        ],
+        Focus::Question(Question::Quit) => &[("Y", "quit"), ("Any other key", "play on")],
+        Focus::Question(Question::GiveUp) => &[("Y", "give up"), ("Any other key", "play on")],
         Focus::Round if app.is_over() => &[("Space", "next word"), ("Esc", "quit")],
         Focus::Round if app.mode == Mode::Computer => &[("Esc", "quit")],
         Focus::Round => &[
@@ -275,7 +327,7 @@ fn key_line(keys: &[(&'static str, &'static str)]) -> Line<'static> {
     spans.collect::<Line<'_>>().centered()
 }
 
-fn mood(round: &Round) -> Style {
+fn outcome_style(round: &Round) -> Style {
     match round.status() {
         Status::Playing => Style::new(),
         Status::Won => Style::new().green().bold(),

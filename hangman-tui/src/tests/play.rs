@@ -1,4 +1,4 @@
-//! Keys in, screens out, on ratatui's test back end.
+//! Guessing, the menu, and the three kinds of round.
 
 use std::{collections::HashSet, fs, thread, time::Duration};
 
@@ -7,80 +7,12 @@ use hangman_core::{
     console::{self, Style, WordBank},
 };
 use ratatui::{
-    Terminal,
-    backend::TestBackend,
-    buffer::Buffer,
     crossterm::event::{KeyCode, KeyEvent, KeyModifiers},
     style::Color,
 };
 
-use crate::{
-    app::{App, Settings},
-    view,
-};
-
-fn bank(list: &str) -> WordBank {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, list).unwrap();
-    WordBank::open(Style::Gallows, Some(file.path()), None).unwrap()
-}
-
-fn settings() -> Settings<'static> {
-    Settings {
-        category: None,
-        rules: Rules::CLASSIC,
-        seed: 1,
-        is_evil: false,
-        dictionary: "no such file".into(),
-    }
-}
-
-/// A game on this list, after these keys.
-fn played(list: &str, keys: &str) -> App {
-    let mut app = App::new(bank(list), settings()).unwrap();
-    press(&mut app, keys);
-    app
-}
-
-fn press(app: &mut App, keys: &str) {
-    for key in keys.chars() {
-        let code = match key {
-            '\n' => KeyCode::Enter,
-            '\x08' => KeyCode::Backspace,
-            '\x1b' => KeyCode::Esc,
-            '↑' => KeyCode::Up,
-            '↓' => KeyCode::Down,
-            '⇟' => KeyCode::PageDown,
-            '⇲' => KeyCode::End,
-            _ => KeyCode::Char(key),
-        };
-        app.press(code.into());
-    }
-}
-
-fn buffer(app: &App, width: u16, height: u16) -> Buffer {
-    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal
-        .draw(|frame| view::draw(app, frame))
-        .unwrap()
-        .buffer
-        .clone()
-}
-
-fn screen_of(app: &App, width: u16, height: u16) -> String {
-    let buffer = buffer(app, width, height);
-    let rows = buffer.content.chunks(width.max(1).into());
-    rows.flat_map(|row| row.iter().map(ratatui::buffer::Cell::symbol).chain(["\n"]))
-        .collect()
-}
-
-#[track_caller]
-fn assert_shows(app: &App, parts: &[&str]) {
-    let screen = screen_of(app, 80, 24);
-    for part in parts {
-        assert!(screen.contains(part), "no {part:?} in\n{screen}");
-    }
-}
+use super::{assert_shows, bank, buffer, control, played, press, screen_of, settings};
+use crate::app::{App, Settings};
 
 fn let_the_computer_finish(app: &mut App) {
     for _ in 0..6000 {
@@ -97,16 +29,16 @@ fn let_the_computer_finish(app: &mut App) {
 
 #[test]
 fn a_game_in_play_looks_like_this() {
-    let app = played(
+    let mut app = played(
         "word,clue\nAmélie 2,A film that was never made",
         "ézm\nsmedge\n",
     );
-    assert_eq!(screen_of(&app, 80, 24), include_str!("in-play.txt"));
+    assert_eq!(screen_of(&mut app, 80, 24), include_str!("in-play.txt"));
 }
 
 #[test]
 fn hits_and_misses_differ_in_colour_too() {
-    let buffer = buffer(&played("ox", "xz"), 80, 24);
+    let buffer = buffer(&mut played("ox", "xz"), 80, 24);
     let colour = |sign, letter| {
         let mut pairs = buffer.content.windows(2);
         pairs
@@ -122,7 +54,7 @@ fn hits_and_misses_differ_in_colour_too() {
 
 #[test]
 fn the_last_screen_keeps_everything_and_only_space_leaves_it() {
-    let mut app = played("word,clue\notter,Swims", "tz\ntiger\n!");
+    let mut app = played("word,clue\notter,Swims", "tz\ntiger\n!y");
     press(&mut app, "abc\n?!");
     let parts = [
         "/ \\",
@@ -134,54 +66,21 @@ fn the_last_screen_keeps_everything_and_only_space_leaves_it() {
         "TIGER",
         "Won 0 · Lost 1",
     ];
-    assert_shows(&app, &parts);
-    assert_shows(&app, &["You lose. It was OTTER", "Space next word"]);
+    assert_shows(&mut app, &parts);
+    assert_shows(&mut app, &["You lose. It was OTTER", "Space next word"]);
 
     press(&mut app, " \notter\n");
-    assert_shows(&app, &["You win! It was OTTER", "Won 1 · Lost 1"]);
-}
-
-#[test]
-fn the_longest_secret_clue_and_wrong_guesses_fit_80_by_24() {
-    let secret = format!("{}Z", "abcdefghij ".repeat(9));
-    let clue = format!("{}last", "some words ".repeat(26));
-    let mut app = played(&format!("word,clue\n{secret},{clue}"), "");
-    for letter in 'k'..='q' {
-        press(&mut app, &format!("\n{}\n", letter.to_string().repeat(91)));
-    }
-    let screen = screen_of(&app, 80, 24);
-    assert_eq!(screen.matches("A B C D E F G H I J").count(), 9, "{screen}");
-    assert_shows(&app, &["last", "KKK…", "QQQ…", "ABCDEFGHIJ Z", "Esc quit"]);
-}
-
-#[test]
-fn the_screen_follows_its_size_and_asks_for_more_if_it_must() {
-    let app = played(&format!("\"{}\"", "x".repeat(100)), "x");
-    let rows = |width| {
-        screen_of(&app, width, 24)
-            .lines()
-            .filter(|row| row.contains("X X"))
-            .count()
-    };
-    assert_eq!([rows(68), rows(80)], [4, 3]);
-    assert!(
-        screen_of(&played("ox", ""), 68, 18)
-            .contains("A-Z guess  Enter whole answer  ? hint  ! give up  Esc quit")
-    );
-    for (width, height) in [(67, 24), (80, 17)] {
-        assert!(screen_of(&app, width, height).contains("at least 68 by 18"));
-    }
-    assert_eq!(screen_of(&app, 0, 0), "");
+    assert_shows(&mut app, &["You win! It was OTTER", "Won 1 · Lost 1"]);
 }
 
 #[test]
 fn a_repeat_a_digit_a_shortcut_and_a_slip_cost_nothing() {
     let mut app = played("otter", "zz");
-    assert_shows(&app, &["You have tried Z already."]);
+    assert_shows(&mut app, &["You have tried Z already."]);
     app.press(KeyEvent::new(KeyCode::Char('q'), KeyModifiers::ALT));
     press(&mut app, "17 \n\n\noter\n");
     assert_shows(
-        &app,
+        &mut app,
         &[
             "That has 4 letters, and the answer has 5.",
             "> oter",
@@ -189,19 +88,15 @@ fn a_repeat_a_digit_a_shortcut_and_a_slip_cost_nothing() {
         ],
     );
     press(&mut app, "\x08\x08ter\n");
-    assert_shows(&app, &["You win!"]);
+    assert_shows(&mut app, &["You win!"]);
 }
 
 #[test]
 fn there_is_one_hint_a_game_and_it_is_right() {
     let mut app = played("Łódź", "?");
-    assert_shows(&app, &["The hint is L.", "Ł _ _ _", "Lives 7"]);
+    assert_shows(&mut app, &["The hint is L.", "Ł _ _ _", "Lives 7"]);
     press(&mut app, "?");
-    assert_shows(&app, &["One hint a game.", "Ł _ _ _"]);
-}
-
-fn control(app: &mut App, letter: char) {
-    app.press(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL));
+    assert_shows(&mut app, &["One hint a game.", "Ł _ _ _"]);
 }
 
 #[test]
@@ -218,12 +113,23 @@ fn quitting_asks_first_only_in_a_round_that_has_been_played_in() {
     }
     let mut app = played("ox", "z");
     control(&mut app, 'd');
-    assert_shows(&app, &["Quit all the same?", "Y quit"]);
+    assert_shows(&mut app, &["Quit all the same?", "Y quit"]);
     press(&mut app, "n");
-    assert_shows(&app, &["Lives 6", "A-Z guess"]);
+    assert_shows(&mut app, &["Lives 6", "A-Z guess"]);
     assert!(!app.has_quit);
     control(&mut app, 'c');
     assert!(app.has_quit);
+}
+
+#[test]
+fn giving_up_asks_first() {
+    let mut app = played("ox", "!");
+    assert_shows(&mut app, &["Give up, and lose this round?", "Y give up"]);
+    press(&mut app, "!!z!\x1b");
+    assert_shows(&mut app, &["Lives 7", "Lost 0", "A-Z guess"]);
+    assert!(!app.has_quit && app.round().guessed().is_empty());
+    press(&mut app, "!Y");
+    assert_shows(&mut app, &["You lose. It was OX", "Space next word"]);
 }
 
 #[test]
@@ -232,9 +138,9 @@ fn a_prompt_takes_the_control_keys_of_a_terminal() {
     control(&mut app, 'u');
     press(&mut app, "oxx");
     control(&mut app, 'h');
-    assert_shows(&app, &["> ox▏"]);
+    assert_shows(&mut app, &["> ox▏"]);
     control(&mut app, 'j');
-    assert_shows(&app, &["You win!"]);
+    assert_shows(&mut app, &["You win!"]);
 }
 
 #[test]
@@ -242,15 +148,15 @@ fn a_paste_goes_into_a_prompt_and_is_otherwise_no_guess() {
     let mut app = played("sea lion", "");
     app.paste("a whole sentence\n");
     assert_shows(
-        &app,
+        &mut app,
         &["A paste is no guess.", "Lives 7", "_ _ _   _ _ _ _"],
     );
     press(&mut app, "\n");
     app.paste("sea\r\x1blion\n");
-    assert_shows(&app, &["> sea lion ▏", "Lives 7"]);
+    assert_shows(&mut app, &["> sea lion ▏", "Lives 7"]);
     press(&mut app, "\n");
     app.paste("1 2");
-    assert_shows(&app, &["You win!"]);
+    assert_shows(&mut app, &["You win!"]);
 }
 
 const ZOO: &str = "Mammals:\nox - pulls\nyak - is shaggy\nBirds:\nemu - runs";
@@ -262,10 +168,10 @@ fn the_menu_counts_each_category_and_deals_from_the_one_chosen() {
         ..settings()
     };
     let mut app = App::new(bank(ZOO), settings).unwrap();
-    assert_shows(&app, &["Category: Mammals"]);
+    assert_shows(&mut app, &["Category: Mammals"]);
     press(&mut app, "3");
     assert_shows(
-        &app,
+        &mut app,
         &[
             "3  all",
             "0  the words that I missed",
@@ -274,10 +180,10 @@ fn the_menu_counts_each_category_and_deals_from_the_one_chosen() {
         ],
     );
     press(&mut app, "↑\n");
-    assert_shows(&app, &["You have missed no word."]);
+    assert_shows(&mut app, &["You have missed no word."]);
     press(&mut app, "↓↓↓\nemu emu ");
     assert_shows(
-        &app,
+        &mut app,
         &[
             "Category: Birds",
             "Clue: runs",
@@ -285,21 +191,24 @@ fn the_menu_counts_each_category_and_deals_from_the_one_chosen() {
             "streak 2 · Best 2",
         ],
     );
-    press(&mut app, "z3!");
-    assert_shows(&app, &["You lose.", "streak 0 · Best 2"]);
+    press(&mut app, "z3!y");
+    assert_shows(&mut app, &["You lose.", "streak 0 · Best 2"]);
 }
 
 #[test]
 fn the_missed_words_come_again_until_each_is_won_and_are_printed_on_leaving() {
-    let mut app = played(ZOO, "3⇲\n!");
+    let mut app = played(ZOO, "3⇲\n!y");
     assert_eq!(
         app.summary(),
         "You won 0 and lost 1. Your best streak was 0.\nWords that you missed:\nEMU - runs"
     );
-    press(&mut app, "3↑↑\n! ");
-    assert_shows(&app, &["Category: the words that I missed", "Clue: runs"]);
+    press(&mut app, "3↑↑\n!y ");
+    assert_shows(
+        &mut app,
+        &["Category: the words that I missed", "Clue: runs"],
+    );
     press(&mut app, "emu ");
-    assert_shows(&app, &["You have won back every word", "Category: all"]);
+    assert_shows(&mut app, &["You have won back every word", "Category: all"]);
     assert_eq!(
         app.summary(),
         "You won 1 and lost 2. Your best streak was 1."
@@ -307,12 +216,29 @@ fn the_missed_words_come_again_until_each_is_won_and_are_printed_on_leaving() {
 }
 
 #[test]
+fn an_easy_word_has_its_clue_in_play_in_a_replay_and_on_leaving() {
+    let bank = WordBank::open(Style::Gallows, None, None).unwrap();
+    let settings = Settings {
+        category: Some("easy"),
+        ..settings()
+    };
+    let mut app = App::new(bank, settings).unwrap();
+    let clue = app.bank.clue(app.round().secret()).unwrap().to_owned();
+    assert_shows(&mut app, &["Category: easy", &clue]);
+    press(&mut app, "!y3↑\n");
+    assert_shows(&mut app, &["Category: the words that I missed", &clue]);
+    press(&mut app, "3↓↓\n");
+    assert_shows(&mut app, &["Category: animals"]);
+    assert!(app.summary().ends_with(&clue));
+}
+
+#[test]
 fn the_menu_scrolls_and_shortens_a_long_name() {
     let headings = (0..60).map(|n| format!("{n:02}{}:\nw{n}\n", "x".repeat(98)));
     let mut app = played(&headings.collect::<Vec<_>>().concat(), "3⇟⇟⇟");
-    assert_shows(&app, &[">       1  28xx", "x…", "31 of 62"]);
+    assert_shows(&mut app, &[">       1  28xx", "x…", "31 of 62"]);
     press(&mut app, "⇲\n");
-    assert_shows(&app, &["Category: 59xx", "x…", "_ 5 9"]);
+    assert_shows(&mut app, &["Category: 59xx", "x…", "_ 5 9"]);
 }
 
 #[test]
@@ -329,20 +255,23 @@ fn with_255_lives_the_screen_counts_them_and_shows_the_latest_wrong_answers() {
     for letter in 'a'..='t' {
         press(&mut app, &format!("\nz{letter}\n"));
     }
-    assert_shows(&app, &["Lives 235 of 255", "Wrong answers", "ZN", "ZT "]);
-    press(&mut app, "!2up\n");
-    assert_shows(&app, &["Lives 255 of 255"]);
+    assert_shows(
+        &mut app,
+        &["Lives 235 of 255", "Wrong answers", "ZN", "ZT "],
+    );
+    press(&mut app, "!y2up\n");
+    assert_shows(&mut app, &["Lives 255 of 255"]);
 }
 
 #[test]
 fn a_friends_secret_is_typed_unseen_and_has_no_clue() {
     let mut app = played("word,clue\naño,Year", "11984\n");
-    assert_shows(&app, &["a phrase needs at least one letter"]);
+    assert_shows(&mut app, &["a phrase needs at least one letter"]);
     press(&mut app, "año");
-    assert_shows(&app, &["> •••▏"]);
+    assert_shows(&mut app, &["> •••▏"]);
     press(&mut app, "\nn");
-    assert_shows(&app, &["_ Ñ _", "a friend's secret"]);
-    assert!(!screen_of(&app, 80, 24).contains("Year"));
+    assert_shows(&mut app, &["_ Ñ _", "a friend's secret"]);
+    assert!(!screen_of(&mut app, 80, 24).contains("Year"));
 }
 
 #[test]
@@ -359,19 +288,19 @@ fn the_computer_knows_the_list_and_the_dictionary_and_takes_no_help() {
     )
     .unwrap();
     for secret in ["quiz", "fjørd", "Fjord 2: quiz!"] {
-        press(&mut app, &format!("2{secret}\nxy?!"));
+        press(&mut app, &format!("2{secret}\nxy?!y"));
         assert!(app.round().guessed().is_empty() && !app.is_over());
         let_the_computer_finish(&mut app);
-        assert_shows(&app, &["The computer wins."]);
+        assert_shows(&mut app, &["The computer wins."]);
     }
     press(&mut app, "2vvv\n");
     let_the_computer_finish(&mut app);
     assert_shows(
-        &app,
+        &mut app,
         &["You beat the computer!", "Computer: Won 3 · Lost 1"],
     );
     press(&mut app, " ");
-    assert_shows(&app, &["─ Won 0 · Lost 0"]);
+    assert_shows(&mut app, &["─ Won 0 · Lost 0"]);
     assert!(
         app.summary()
             .ends_with("was 0.\nThe computer won 3 and lost 1.")

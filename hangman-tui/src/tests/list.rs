@@ -1,0 +1,125 @@
+//! `--check`, and the first screen for a list with a doubt or skipped entries.
+
+use std::fs;
+
+use hangman_core::{BUILT_IN_WORDS, PhraseList};
+use tempfile::NamedTempFile;
+
+use super::{assert_shows, bank, press, screen_of, settings};
+use crate::{
+    app::{App, Settings},
+    list::{check, remarks},
+};
+
+const SHEET: &str = "word,clue,level\nox,Pulls,1\nyak,,2\nemu,Runs,2\nя,,3\n1984,,3";
+
+fn file(list: &str) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, list).unwrap();
+    file
+}
+
+fn started(list: &str) -> App {
+    let bank = bank(list);
+    let notice = remarks(&bank, Some(file(list).path()));
+    App::new(
+        bank,
+        Settings {
+            notice,
+            ..settings()
+        },
+    )
+    .unwrap()
+}
+
+/// The text with no spaces, line ends or border, so that it does not matter where it wraps.
+fn unwrapped(text: &str) -> String {
+    text.replace([' ', '\n', '│'], "")
+}
+
+#[test]
+fn a_check_reports_the_file_and_the_chosen_category() {
+    let (file, list) = (
+        file(SHEET),
+        PhraseList::from_bytes(SHEET.as_bytes()).unwrap(),
+    );
+    let check = |category| check(Some(file.path()), category).map_err(|error| error.to_string());
+    assert_eq!(check(None), Ok(list.to_string()));
+    assert_eq!(check(Some("2")), Ok(format!("{list}\nChosen: 2 (2)")));
+    assert_eq!(
+        check(Some("\x1b")).unwrap_err(),
+        "There is no category \"\\u{1b}\". The categories are: 1, 2"
+    );
+}
+
+#[test]
+fn a_check_with_no_file_reports_the_built_in_words_or_categories() {
+    let words = check(None, None).unwrap();
+    assert!(words.starts_with(&format!("Entries: {}\n", BUILT_IN_WORDS.len())));
+    assert!(words.ends_with("Skipped: 0\nDoubt: none"));
+    let categories = check(None, Some("EASY")).unwrap();
+    assert!(categories.contains("\n  CAT    Clue: ") && categories.contains("\nChosen: easy ("));
+}
+
+#[test]
+fn a_clean_list_starts_at_once() {
+    assert_shows(&mut started("ox\nyak"), &["Press a letter.", "A-Z guess"]);
+}
+
+#[test]
+fn skipped_entries_get_a_first_screen_and_the_key_that_leaves_it_is_no_move() {
+    for key in ["z", "o", "\n", " ", "?", "!", "1"] {
+        let mut app = started(SHEET);
+        let parts = [
+            "Words: 3 · Clues: 2 · Categories: 2",
+            "Skipped: 2",
+            "line 5, \"я\"",
+            "line 6, \"1984\"",
+        ];
+        assert_shows(&mut app, &parts);
+        press(&mut app, key);
+        assert_shows(&mut app, &["Press a letter.", "A-Z guess"]);
+        assert!(app.round().guessed().is_empty());
+    }
+    let mut app = started(SHEET);
+    press(&mut app, "\x1b");
+    assert!(app.has_quit);
+}
+
+#[test]
+fn a_doubt_shows_whole_before_the_game_and_not_in_it() {
+    let list = "Orbit: The Return\nHarbour: First Light";
+    let doubt = PhraseList::from_bytes(list.as_bytes())
+        .unwrap()
+        .doubt()
+        .unwrap()
+        .to_string();
+    let mut app = started(list);
+    assert!(unwrapped(&screen_of(&mut app, 68, 18)).contains(&unwrapped(&doubt)));
+    press(&mut app, " ");
+    assert!(!screen_of(&mut app, 80, 24).contains("Orbit"));
+}
+
+#[test]
+fn paging_shows_every_skipped_entry_whole_even_in_wide_characters() {
+    let list = format!("word\nox\n{}", format!("{}\n", "獺".repeat(35)).repeat(103));
+    let mut app = started(&list);
+    let mut pages = Vec::new();
+    for _ in 0..60 {
+        pages.push(unwrapped(&screen_of(&mut app, 68, 18)));
+        press(&mut app, "⇟");
+    }
+    for entry in PhraseList::from_bytes(list.as_bytes())
+        .unwrap()
+        .skipped()
+        .entries()
+    {
+        let entry = unwrapped(&entry.to_string());
+        assert!(pages.iter().any(|page| page.contains(&entry)), "{entry}");
+    }
+
+    press(&mut app, "⇲↓↓");
+    assert!(screen_of(&mut app, 68, 18).contains("and 3 more"));
+    press(&mut app, "↑");
+    assert!(screen_of(&mut app, 68, 18).contains("↓ 1 more"));
+}

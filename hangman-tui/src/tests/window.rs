@@ -1,0 +1,99 @@
+//! What fits a window, and what happens in one that is too small.
+
+use super::{assert_shows, control, played, press, screen_of};
+
+#[test]
+fn a_long_secret_of_short_words_its_clue_and_wrong_guesses_fit_80_by_24() {
+    let secret = format!("{}Z", "abcdefghij ".repeat(9));
+    let clue = format!("{}last", "some words ".repeat(26));
+    let mut app = played(&format!("word,clue\n{secret},{clue}"), "");
+    for letter in 'k'..='q' {
+        press(&mut app, &format!("\n{}\n", letter.to_string().repeat(91)));
+    }
+    let screen = screen_of(&mut app, 80, 24);
+    assert_eq!(screen.matches("A B C D E F G H I J").count(), 9, "{screen}");
+    assert_shows(
+        &mut app,
+        &["last", "KKK…", "QQQ…", "ABCDEFGHIJ Z", "Esc quit"],
+    );
+}
+
+#[test]
+fn the_screen_follows_its_size_and_asks_for_more_if_it_must() {
+    let mut app = played(&format!("\"{}\"", "x".repeat(100)), "x");
+    let mut rows = |width| {
+        screen_of(&mut app, width, 24)
+            .lines()
+            .filter(|row| row.contains("X X"))
+            .count()
+    };
+    assert_eq!([rows(68), rows(80)], [4, 3]);
+    assert!(
+        screen_of(&mut played("ox", ""), 68, 18)
+            .contains("A-Z guess  Enter whole answer  ? hint  ! give up  Esc quit")
+    );
+    for (width, height) in [(67, 24), (80, 17)] {
+        assert!(screen_of(&mut app, width, height).contains("at least 68 by 18"));
+    }
+    assert_eq!(screen_of(&mut app, 0, 0), "");
+}
+
+/// Secrets of up to 100 characters, whose words just fail to share a row of 80 or 100 columns.
+fn long_secrets() -> impl Iterator<Item = String> {
+    let words = [19, 24, 37, 39, 47, 49, 100]
+        .into_iter()
+        .map(|length| "x".repeat(length));
+    let parts = words.flat_map(|word| [format!("{word} "), format!("x {word} ")]);
+    parts.map(|part| part.repeat(50)[..100].trim().to_owned())
+}
+
+#[test]
+fn any_board_fits_80_by_24_and_with_the_longest_clue_100_by_24() {
+    let clue = format!("{}ending", format!("{} ", "w".repeat(20)).repeat(14));
+    assert_eq!(clue.len(), 300);
+    for secret in long_secrets() {
+        let mut app = played(&format!("word,clue\n{secret},{clue}"), "");
+        let blanks = |screen: &str| screen.matches('_').count();
+        let (narrow, wide) = (screen_of(&mut app, 80, 24), screen_of(&mut app, 100, 24));
+        assert_eq!(
+            [blanks(&narrow), blanks(&wide)],
+            [secret.matches('x').count(); 2]
+        );
+        assert!(wide.contains("ending"), "{wide}");
+    }
+}
+
+#[test]
+fn a_board_of_many_rows_asks_for_a_taller_window() {
+    let mut app = played(
+        &format!("word\n{}", format!("{} ", "x".repeat(19)).repeat(5)),
+        "",
+    );
+    assert!(screen_of(&mut app, 68, 18).contains("at least 68 by 19"));
+    assert_eq!(screen_of(&mut app, 68, 19).matches('_').count(), 95);
+}
+
+#[test]
+fn in_a_window_that_is_too_small_no_key_or_paste_changes_the_game() {
+    for keys in ["", "z", "z\nya", "3", "!", "ox"] {
+        let mut app = played("ox", keys);
+        let before = screen_of(&mut app, 80, 24);
+        screen_of(&mut app, 40, 10);
+        press(&mut app, "yq? 1↓\n\x08!y");
+        control(&mut app, 'u');
+        app.paste("ox");
+        assert_eq!(screen_of(&mut app, 80, 24), before, "{keys:?}");
+    }
+}
+
+#[test]
+fn in_a_window_that_is_too_small_quitting_still_works() {
+    let mut app = played("ox", "z");
+    screen_of(&mut app, 60, 10);
+    press(&mut app, "\x1b");
+    assert!(screen_of(&mut app, 60, 10).contains("Quit all the same? Press Y to quit."));
+    press(&mut app, "ny");
+    assert!(!app.has_quit);
+    press(&mut app, "\x1by");
+    assert!(app.has_quit);
+}
