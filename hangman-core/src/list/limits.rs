@@ -7,9 +7,13 @@ pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 pub const MAX_ROW_MEBIBYTES: u64 = 12;
 /// A longer line is a dictionary between commas, which has both "word" and "clue" in it.
 pub const MAX_HEADER_BYTES: usize = 1024;
+/// A header may have so many lines above it, which are its title.
+pub const MAX_TITLE_LINES: usize = 4;
 /// A closing quote is looked for only this far, so that a line full of open ones is read quickly.
 pub const MAX_QUOTED_BYTES: usize = 1024;
 
+/// A JSON object with more strings than this maps words to clues, whatever its keys are.
+pub const MAX_STRINGS_OF_AN_ENTRY: usize = 50;
 pub const MAX_CLUE_CHARS: usize = 300;
 
 pub const MAX_CATEGORIES: usize = 1000;

@@ -1,12 +1,18 @@
 //! A file read as phrases, for a `Round`.
 
-use alloc::{sync::Arc, vec::Vec};
+use alloc::{format, sync::Arc, vec::Vec};
 use core::fmt;
 use std::path::Path;
 
 use super::{
-    Category, Collected, Doubt, Entries, FileError, ListError, Reading, Secret, SkipReason,
-    Skipped, categories, decide::Target,
+    read::{Reading, read_bytes, read_file},
+    record::Target,
+    report::{Doubt, FileError, ListError, SkipReason, Skipped},
+    store::{
+        categories::{self, Category},
+        collect::Secret,
+        entries::Entries,
+    },
 };
 use crate::words::Phrase;
 
@@ -42,7 +48,7 @@ impl PhraseList {
     /// If the file cannot be read, and as for [`from_bytes`](Self::from_bytes). No more than
     /// 64 MiB are read.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        super::read_file(path.as_ref()).map(Self::of)
+        read_file(path.as_ref()).map(Self::of)
     }
 
     /// Reads a list from the contents of a file.
@@ -52,7 +58,7 @@ impl PhraseList {
     /// If the contents are over 64 MiB, are not text, could be read in two ways, or hold no phrase.
     /// An entry that is no phrase is not an error, but is [skipped](Self::skipped).
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ListError> {
-        super::read_bytes(bytes).map(Self::of)
+        read_bytes(bytes).map(Self::of)
     }
 
     /// Ten topics, such as `animals`, `food` and `countries`, and `easy`, which has short words for a
@@ -69,20 +75,18 @@ impl PhraseList {
     }
 
     fn of((collected, doubt): Reading<Phrase>) -> Self {
-        let Collected {
-            entries,
-            sorter,
-            skipped,
-        } = collected;
-        let entries = Arc::new(entries);
-        let (categories, doubt) = match sorter.finish(&entries) {
+        let entries = Arc::new(collected.entries);
+        let (categories, doubt) = match collected.sorter.finish(&entries) {
             Ok(categories) => (categories, doubt),
-            Err(excess) => (Vec::new(), Some(Doubt::of_excess(excess))),
+            Err(excess) => {
+                let message = format!("the list is read with no categories, since {excess}");
+                (Vec::new(), Some(Doubt(message)))
+            }
         };
         Self {
             entries,
             categories,
-            skipped,
+            skipped: collected.skipped,
             doubt,
         }
     }

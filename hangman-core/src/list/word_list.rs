@@ -1,16 +1,16 @@
 //! A file read as words, for a `Game` or a `Solver`.
 
-use alloc::string::String;
 use std::path::Path;
 
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
-
 use super::{
-    Collected, Entries, FileError, ListError, Reading, Secret, SkipReason, Skipped, decide::Target,
+    read::{Reading, read_bytes, read_file},
+    record::Target,
+    report::{FileError, ListError, SkipReason, Skipped},
+    store::{collect::Secret, entries::Entries},
 };
 use crate::{
     engine::{Word, WordError},
-    words::tidy,
+    words::tidy::folded,
 };
 
 /// The words of a file, at least one, with their clues and what had to be left out.
@@ -41,7 +41,7 @@ impl WordList {
     /// If the file cannot be read, and as for [`from_bytes`](Self::from_bytes). No more than
     /// 64 MiB are read.
     pub fn from_path(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        super::read_file(path.as_ref()).map(Self::of)
+        read_file(path.as_ref()).map(Self::of)
     }
 
     /// Reads a list from the contents of a file.
@@ -51,13 +51,11 @@ impl WordList {
     /// If the contents are over 64 MiB, are not text, could be read in two ways, or hold no word.
     /// An entry that is no word is not an error, but is [skipped](Self::skipped).
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ListError> {
-        super::read_bytes(bytes).map(Self::of)
+        read_bytes(bytes).map(Self::of)
     }
 
     fn of((collected, _): Reading<Word>) -> Self {
-        let Collected {
-            entries, skipped, ..
-        } = collected;
+        let (entries, skipped) = (collected.entries, collected.skipped);
         Self { entries, skipped }
     }
 
@@ -95,22 +93,4 @@ impl Secret for Word {
     fn as_bytes(&self) -> &[u8] {
         &self.as_array()[..self.len()]
     }
-}
-
-/// An entry spelt as a word is, as far as that can be done. It stops once the text is surely too long
-/// for a word.
-pub fn folded(entry: &str) -> String {
-    let mut folded = String::new();
-    for c in tidy::single_spaced(entry.chars().filter(|&c| !tidy::is_invisible(c))) {
-        if folded.len() > 4 * Word::MAX_LEN {
-            break;
-        }
-        decompose_canonical(c, |part| match part {
-            'ẞ' => folded.push_str("SS"),
-            _ if is_combining_mark(part) => {}
-            // Capitals turn ß into SS, and the ligature ﬁ into FI.
-            _ => folded.extend(tidy::straightened(part).to_uppercase()),
-        });
-    }
-    folded
 }

@@ -76,3 +76,24 @@ pub fn one_line(text: &str, max_chars: usize) -> Option<alloc::string::String> {
     let tidy = chars.by_ref().take(max_chars).collect();
     chars.next().is_none().then_some(tidy)
 }
+
+/// An entry spelt as a word is, as far as that can be done. It stops once the text is surely too long
+/// for a word.
+#[cfg(feature = "wordlist")]
+pub fn folded(entry: &str) -> alloc::string::String {
+    use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+
+    let mut folded = alloc::string::String::new();
+    for c in single_spaced(entry.chars().filter(|&c| !is_invisible(c))) {
+        if folded.len() > 4 * crate::Word::MAX_LEN {
+            break;
+        }
+        decompose_canonical(c, |part| match part {
+            'ẞ' => folded.push_str("SS"),
+            _ if is_combining_mark(part) => {}
+            // Capitals turn ß into SS, and the ligature ﬁ into FI.
+            _ => folded.extend(straightened(part).to_uppercase()),
+        });
+    }
+    folded
+}

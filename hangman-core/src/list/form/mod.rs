@@ -1,81 +1,60 @@
-//! One reader for each form of list. Each hands over a record for every entry that it finds.
+//! The forms that a list may have. Each has a file or a folder, with all its rules of thumb, refusals
+//! and doubts. "Most" always means more than half.
 
-pub mod array;
-pub mod columns;
-pub mod json;
-pub mod pairs;
-pub mod plain;
-pub mod table;
+mod array;
+mod json;
+mod pairs;
+mod plain;
+mod table;
+mod unnamed_columns;
 
 use array::Array;
-use columns::CategoryColumns;
-use json::Json;
 use pairs::Pairs;
-use plain::Plain;
-use table::Table;
+use table::category_columns::CategoryColumns;
 
 use super::{
-    ListError, SkipReason,
-    collect::Record,
-    text::{
-        cells::unbold,
-        lines::{Kind, kind_of},
-        listing::{Listing, without_plain_bullet},
-        names::{WORD_NAMES, is_among},
-    },
+    record::{Record, Target},
+    report::{Doubt, ListError},
+    text::{layout::listing_of, lines::Lines},
 };
 
-pub enum Form<'a> {
-    /// `[{"word": "otter", "hint": "swims"}]`
-    Json(Json),
-    /// Rows under `word,clue`, or two columns with a tab between them.
-    Table(Table<'a>),
-    /// Rows under `Mammals:,Birds:`
-    CategoryColumns(CategoryColumns<'a>),
-    /// `words = ['otter', 'badger']`
-    Array(Array<'a>),
-    /// `otter - swims`
-    Pairs(Pairs<'a>),
-    /// `otter`, `1. otter` or `otter, badger`
-    Plain(Plain<'a>),
-}
-
-impl Form<'_> {
-    pub fn read(self, take: &mut impl FnMut(Record<'_>)) -> Result<(), ListError> {
-        match self {
-            Self::Json(json) => json.read(take),
-            Self::Table(table) => table.read(take)?,
-            Self::CategoryColumns(columns) => columns.read(take)?,
-            Self::Array(array) => array.read(take),
-            Self::Pairs(pairs) => pairs.read(take),
-            Self::Plain(plain) => plain.read(take),
-        }
-        Ok(())
+/// Reads the text in the first form that fits, from the most to the least plainly marked. `take` gets
+/// a record for each entry. It is an error if the secrets cannot be told from the clues.
+pub fn read(
+    text: &str,
+    target: Target,
+    take: &mut impl FnMut(Record<'_>),
+) -> Result<Option<Doubt>, ListError> {
+    let lines = Lines::new(text);
+    // [{"word": "otter", "hint": "swims"}]
+    let json_error = match json::parse(&lines) {
+        Ok(tree) => return json::read(tree.root(), text, take),
+        Err(error) => error,
+    };
+    // Rows under `word,clue`, or under Anki's `#separator:tab`
+    if let Some(table) = table::find(&lines, target)? {
+        return table.read(take);
     }
-}
-
-/// Gives each row of a listing as one record under its heading, for a form to take apart. A note
-/// among rows with bullets has a flaw.
-fn for_each_row(listing: &Listing<'_>, mut visit: impl FnMut(Record<'_>)) {
-    let mut category = category_of(listing.heading);
-    for line in listing.source.clone() {
-        match kind_of(line.text) {
-            Kind::Heading(name) => category = category_of(name),
-            Kind::Comment => {}
-            Kind::Row => {
-                let content = listing.content(line.text);
-                visit(Record {
-                    categories: category.as_slice(),
-                    flaw: content.is_none().then_some(SkipReason::NoBullet),
-                    ..Record::new(content.unwrap_or(line.text), Some(line.number))
-                });
-            }
-        }
+    // Rows under `Mammals:,Birds:`
+    if let Some(columns) = CategoryColumns::find(&lines) {
+        return columns.read(take).map(|()| None);
     }
-}
-
-/// The category that a heading or a key names. One such as `words` names none.
-fn category_of(heading: &str) -> Option<&str> {
-    let name = unbold(without_plain_bullet(heading.trim()));
-    (!name.is_empty() && !is_among(WORD_NAMES, name)).then_some(name)
+    json::refuse_yaml(&lines, &json_error)?;
+    // words = ['otter', 'badger']
+    if let Some(array) = Array::find(&lines) {
+        array.refuse_objects(&json_error)?;
+        array.read(take);
+        return Ok(None);
+    }
+    // `otter - swims`, under `word - clue` or with no header
+    if let Some(pairs) = Pairs::under_a_header(&lines, target) {
+        return pairs.read(take);
+    }
+    let listing = listing_of(lines, target);
+    if let Some(pairs) = Pairs::find(&listing)? {
+        return pairs.read(take);
+    }
+    unnamed_columns::refuse(&listing)?;
+    // `otter`, `1. otter` or `otter, badger`
+    Ok(plain::read(&listing, target, take))
 }

@@ -1,103 +1,120 @@
-//! A list in which a clue follows each entry.
+//! A list in which a clue follows each entry, as in `otter - swims`.
 
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 
-use super::for_each_row;
+use super::table::{body::Table, columns::Columns};
 use crate::list::{
-    collect::Record,
+    record::{Record, Target},
+    report::{
+        Doubt, ListError,
+        quote::{shown, typed},
+    },
     text::{
-        cells::{after_quotation, bare},
-        header::Columns,
+        cells::bare,
+        divider::{Divider, divider_of, is_pair},
+        layout::{has_unsure_numbers, under_a_header},
+        lines::{Line, Lines},
         listing::Listing,
+        share::{Share, if_mostly_repeats},
     },
 };
 
-/// What stands between an entry and its clue.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Divider {
-    Tab,
-    Dash,
-    Equals,
-    Bar,
-    Colon,
+pub struct Pairs<'a> {
+    listing: Listing<'a>,
+    divider: Divider,
+    /// What the header says of the two sides, if there is one.
+    header: Option<Columns>,
 }
 
-impl Divider {
-    /// In order of preference.
-    pub const ALL: [Self; 5] = [Self::Tab, Self::Dash, Self::Equals, Self::Bar, Self::Colon];
-
-    /// A word processor turns some of a list's hyphens into dashes, so the three count as one.
-    pub const fn signs(self) -> &'static [char] {
-        match self {
-            Self::Tab => &['\t'],
-            Self::Dash => &['-', '–', '—'],
-            Self::Equals => &['='],
-            Self::Bar => &['|'],
-            Self::Colon => &[':'],
-        }
-    }
-
-    /// The divider as one would type it.
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Tab => "\t",
-            Self::Dash => " - ",
-            Self::Equals => " = ",
-            Self::Bar => "|",
-            Self::Colon => ": ",
-        }
-    }
-
-    /// The entry and its clue, if this divider is in the line. An entry in quotes is kept whole.
-    pub fn split(self, line: &str) -> Option<(&str, &str)> {
-        // The apostrophes of `'tis - it's so` close no entry.
-        let ends_the_entry = |after: &&str| {
-            after.is_empty() || after.trim_start_matches(' ').starts_with(self.signs())
-        };
-        let unquoted = after_quotation(line).filter(ends_the_entry).unwrap_or(line);
-        let signs = line.match_indices(self.signs());
-        let mut splits = (signs.filter(|(at, _)| at + unquoted.len() >= line.len()))
-            .map(|(at, sign)| (&line[..at], &line[at + sign.len()..]));
-        splits.find(|(before, after)| {
-            let space_before = before.ends_with(char::is_whitespace);
-            let space_after = after.starts_with(char::is_whitespace) || after.is_empty();
-            match self {
-                Self::Tab | Self::Bar => true,
-                Self::Colon => space_after,
-                Self::Dash | Self::Equals => space_before && space_after,
-            }
+impl<'a> Pairs<'a> {
+    /// A first row such as `word - clue` names the two sides of the pairs. Their divider is the
+    /// header's own, unless most rows have only another.
+    pub fn under_a_header(lines: &Lines<'a>, target: Target) -> Option<Self> {
+        let whole = Listing::of(lines.clone());
+        let first = whole.contents().next()?;
+        let (own, columns) = Divider::ALL.into_iter().find_map(|divider| {
+            let columns = Columns::named(&<[&str; 2]>::from(divider.split(first.text)?))?;
+            columns.has_others().then_some((divider, columns))
+        })?;
+        let listing = under_a_header(whole.below(first), target);
+        let has_own = Share::of(listing.contents(), |line| is_pair(line, own)).is_most();
+        let other = (!has_own).then(|| divider_of(&listing)).flatten();
+        Some(Self {
+            listing,
+            divider: other.unwrap_or(own),
+            header: Some(columns),
         })
     }
-}
 
-pub struct Pairs<'a> {
-    pub listing: Listing<'a>,
-    pub divider: Divider,
-    pub columns: Columns,
-}
+    /// Pairs with no header. `Bird: heron` and `Bird: egret` are refused: what comes first in them
+    /// mostly repeats, and so is not the secret.
+    pub fn find(listing: &Listing<'a>) -> Result<Option<Self>, ListError> {
+        let Some(divider) = divider_of(listing) else {
+            return Ok(None);
+        };
+        let entry = |line: Line<'a>| Some((line.number, divider.split(line.text)?.0.trim()));
+        if let Some(line) = if_mostly_repeats(listing.contents().filter_map(entry)) {
+            return Err(ListError::CategoryFirst { line });
+        }
+        let mut listing = listing.clone();
+        listing.is_counted &= divider != Divider::Tab;
+        Ok(Some(Self {
+            listing,
+            divider,
+            header: None,
+        }))
+    }
 
-impl Pairs<'_> {
-    pub fn read(&self, take: &mut impl FnMut(Record<'_>)) {
-        let columns = &self.columns;
-        for_each_row(&self.listing, |row| {
-            let cells: [&str; 2] = self
-                .divider
-                .split(row.text)
-                .unwrap_or((row.text, ""))
-                .into();
-            let named = columns.categories.iter().map(|&column| cells[column]);
+    pub fn read(self, take: &mut impl FnMut(Record<'_>)) -> Result<Option<Doubt>, ListError> {
+        let doubt = self.doubt();
+        // Programs export pairs with tabs, and quote their cells as in any table.
+        if self.divider == Divider::Tab && self.header.is_none() {
+            return Table::of_pairs(self.listing, doubt).read(take);
+        }
+        let columns = self.header.unwrap_or_else(Columns::of_pairs);
+        self.listing.for_each_record(|row| {
+            let pair = self.divider.split(row.text);
+            let cells: [&str; 2] = pair.unwrap_or((row.text, "")).into();
+            let mut categories: Vec<&str> = row.categories.into();
+            categories.extend(columns.categories.iter().map(|&column| cells[column]));
             take(Record {
                 text: &bare(cells[columns.word]),
                 written: cells[columns.word],
                 clue: columns.clue.map_or("", |column| cells[column]),
-                categories: &row
-                    .categories
-                    .iter()
-                    .copied()
-                    .chain(named)
-                    .collect::<Vec<_>>(),
+                categories: &categories,
                 ..row
             });
         });
+        Ok(doubt)
+    }
+
+    /// The first guess that was made. A header leaves none.
+    fn doubt(&self) -> Option<Doubt> {
+        if self.header.is_some() {
+            return None;
+        }
+        let (mut lines, divider) = (self.listing.contents(), self.divider);
+        let header = format!("word{}clue", divider.as_str());
+        let entry =
+            |line: Line<'a>| bare(divider.split(line.text).map_or(line.text, |pair| pair.0));
+        if divider == Divider::Colon {
+            let (line, (_, clue)) =
+                lines.find_map(|line| Some((line, divider.split(line.text)?)))?;
+            let rest = format!(
+                ", with the clue {}. If that is right, put the line \"word: clue\" at the top. If each line is one title, put the line \"word\" there, and quotes around any title with a comma",
+                shown(clue.trim())
+            );
+            return Some(Doubt::about(line.number, &entry(line), &rest));
+        }
+        if has_unsure_numbers(&self.listing) {
+            let line = lines.next()?;
+            return Some(Doubt::about_numbers(line.number, &entry(line), &header));
+        }
+        let line = lines.find(|line| divider.split(line.text).is_none())?;
+        let rest = format!(
+            ", with no clue. If it is a heading, end it with a colon. If it is an entry, put the header {} at the top",
+            typed(&header)
+        );
+        Some(Doubt::about(line.number, &entry(line), &rest))
     }
 }

@@ -1,35 +1,101 @@
 //! A list of entries with no clues: one or more on each line.
 
-use super::for_each_row;
-use crate::list::{
-    collect::Record,
-    text::{
-        cells::{Split, bare},
-        listing::Listing,
+use alloc::format;
+
+use crate::{
+    engine::Word,
+    list::{
+        record::{Record, Target},
+        report::Doubt,
+        text::{
+            cells::{SEPARATORS, Split, bare},
+            labels::split_count,
+            layout::{has_unsure_numbers, is_one_entry_per_line},
+            lines::Line,
+            listing::Listing,
+            share::Share,
+        },
     },
+    words::tidy::folded,
 };
 
-pub struct Plain<'a> {
-    pub listing: Listing<'a>,
-    pub split: Split,
+pub fn read(
+    listing: &Listing<'_>,
+    target: Target,
+    take: &mut impl FnMut(Record<'_>),
+) -> Option<Doubt> {
+    let split = split_of(listing, target);
+    listing.for_each_record(|row| {
+        if row.flaw.is_some() {
+            return take(row);
+        }
+        for written in split.cells(row.text) {
+            let text = &bare(written);
+            if !text.is_empty() {
+                take(Record {
+                    text,
+                    written,
+                    ..row
+                });
+            }
+        }
+    });
+    doubt(listing, split)
 }
 
-impl Plain<'_> {
-    pub fn read(&self, take: &mut impl FnMut(Record<'_>)) {
-        for_each_row(&self.listing, |row| {
-            if row.flaw.is_some() {
-                return take(row);
-            }
-            for cell in self.split.cells(row.text) {
-                let text = &bare(cell);
-                if !text.is_empty() {
-                    take(Record {
-                        text,
-                        written: cell,
-                        ..row
-                    });
-                }
-            }
-        });
+fn split_of(listing: &Listing<'_>, target: Target) -> Split {
+    if is_one_line_of_words(listing) {
+        Split::AtSpaces
+    } else if !listing.source.have_any(&SEPARATORS) {
+        Split::Never
+    } else if target == Target::Phrases && is_one_entry_per_line(listing, false) {
+        Split::OutsideProse
+    } else {
+        Split::AtSeparators
     }
+}
+
+/// One line that has no separator, is too long for a word, and is not code, is words between spaces.
+fn is_one_line_of_words(listing: &Listing<'_>) -> bool {
+    let mut lines = listing.contents();
+    let (Some(Line { text, .. }), None) = (lines.next(), lines.next()) else {
+        return false;
+    };
+    let is_too_long = folded(&bare(text)).chars().count() > Word::MAX_LEN;
+    is_too_long && !text.contains(SEPARATORS) && !text.contains(" = ")
+}
+
+/// The first guess that was made.
+fn doubt(listing: &Listing<'_>, split: Split) -> Option<Doubt> {
+    let cells = (listing.contents())
+        .flat_map(|line| split.cells(line.text).map(move |cell| (line.number, cell)));
+    let mut entries = cells.filter(|(_, cell)| !cell.trim().is_empty());
+    let (line, first) = entries.clone().next()?;
+    let first = &bare(first);
+
+    if split == Split::AtSpaces && entries.clone().nth(1).is_some() {
+        let rest = " and more, split at its spaces. If it is one entry, put quotes around it. If not, put commas between the entries";
+        return Some(Doubt::about(line, first, rest));
+    }
+    if has_unsure_numbers(listing) {
+        return Some(Doubt::about_numbers(line, first, "word"));
+    }
+    // `Orbit 2` may be a title, or a word and its count.
+    let mut rows = (listing.rows()).filter(|row| listing.content(row.text).is_some());
+    if rows
+        .all(|row| split_count(row.text).is_some_and(|(_, gap)| gap.trim_matches(' ').is_empty()))
+    {
+        let rest = ". If the numbers at the end belong to the entries, put the header word at the top. If not, put a comma before each";
+        return Some(Doubt::about(line, first, rest));
+    }
+    // `otter:swims` may be a word and its clue.
+    let sign = [',', ';', ':'].into_iter().find(|&sign| {
+        listing.source.have_any(&[sign])
+            && Share::of(entries.clone(), |(_, entry)| entry.contains(sign)).is_most()
+    })?;
+    let (line, entry) = entries.find(|(_, entry)| entry.contains(sign))?;
+    let rest = format!(
+        ". If what follows each {sign:?} is a clue, write the lines as entry - clue, with no quotes. If not, put the header word at the top, and one entry on each line"
+    );
+    Some(Doubt::about(line, &bare(entry), &rest))
 }

@@ -63,6 +63,12 @@ impl Split {
             Some(cell)
         })
     }
+
+    /// How many cells of a line are not empty.
+    pub fn filled_cells(self, line: &str) -> usize {
+        let cells = self.cells(line).map(bare);
+        cells.filter(|cell| !cell.is_empty()).count()
+    }
 }
 
 /// If the first cell of this text is in quotes, perhaps with brackets around them: where they end.

@@ -99,7 +99,7 @@ pub fn line_of(part: &str, text: &str) -> usize {
     1 + line_ends(&text[..text.find(part).unwrap_or(0)])
 }
 
-pub enum Kind<'a> {
+pub enum LineKind<'a> {
     /// With its name.
     Heading(&'a str),
     Comment,
@@ -107,16 +107,16 @@ pub enum Kind<'a> {
 }
 
 #[inline]
-pub fn kind_of(line: &str) -> Kind<'_> {
+pub fn kind_of(line: &str) -> LineKind<'_> {
     // Most lines start and end with a letter, and are let through at once.
     let is_letter = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_alphabetic);
     if is_letter(line.as_bytes().first()) && is_letter(line.as_bytes().last()) {
-        return Kind::Row;
+        return LineKind::Row;
     }
     match heading(line) {
-        Some(name) => Kind::Heading(name),
-        None if is_comment(line) => Kind::Comment,
-        None => Kind::Row,
+        Some(name) => LineKind::Heading(name),
+        None if is_comment(line) => LineKind::Comment,
+        None => LineKind::Row,
     }
 }
 

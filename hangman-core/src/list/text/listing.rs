@@ -1,11 +1,11 @@
 //! The rows of a list, without the comments, headings, labels and counts around them.
 
 use super::{
-    cells::{is_digit, is_filler},
-    lines::{Kind, Line, Lines, heading, kind_of},
+    labels::{split_count, without_label, without_plain_bullet, without_sure_label},
+    lines::{Line, LineKind, Lines, heading, kind_of},
+    names::category_of,
 };
-
-pub const BULLETS: [char; 10] = ['-', '*', '+', '•', '◦', '▪', '●', '·', '–', '—'];
+use crate::list::{record::Record, report::SkipReason};
 
 /// How many of the rows start with a label.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +52,7 @@ impl<'a> Listing<'a> {
         below
     }
 
-    /// The rows as they are written.
+    /// The lines that are neither comments nor headings, as they are written.
     pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
         let (has_long_cells, mut is_in_a_cell) = (self.has_long_cells, false);
         let mut goes_on_with_a_cell = move |line: &str| {
@@ -62,12 +62,12 @@ impl<'a> Listing<'a> {
         };
         self.source.clone().filter(move |line| {
             let goes_on = has_long_cells && goes_on_with_a_cell(line.text);
-            !goes_on && matches!(kind_of(line.text), Kind::Row)
+            !goes_on && matches!(kind_of(line.text), LineKind::Row)
         })
     }
 
     /// The rows that hold entries, each as its [`content`](Self::content).
-    pub fn lines(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+    pub fn contents(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
         let listing = self.clone();
         (self.rows()).filter_map(move |line| {
             Some(Line {
@@ -88,51 +88,23 @@ impl<'a> Listing<'a> {
         let counted = self.is_counted.then(|| split_count(row));
         Some(counted.flatten().map_or(row, |(entry, _)| entry))
     }
-}
 
-/// `apple`, from `3. apple`, `(3) apple`, `3,apple`, `#3,apple` or `- apple`.
-pub fn without_label(line: &str) -> Option<&str> {
-    if let Some(rest) = line
-        .strip_prefix(BULLETS)
-        .filter(|_| !line.starts_with("**"))
-    {
-        return Some(rest.trim_start());
+    /// Gives each row as one record under its heading, for a form to take apart.
+    pub fn for_each_record(&self, mut visit: impl FnMut(Record<'_>)) {
+        let mut category = category_of(self.heading);
+        for line in self.source.clone() {
+            match kind_of(line.text) {
+                LineKind::Heading(name) => category = category_of(name),
+                LineKind::Comment => {}
+                LineKind::Row => {
+                    let content = self.content(line.text);
+                    visit(Record {
+                        categories: category.as_slice(),
+                        flaw: content.is_none().then_some(SkipReason::NoBullet),
+                        ..Record::new(content.unwrap_or(line.text), Some(line.number))
+                    });
+                }
+            }
+        }
     }
-    let number = line.strip_prefix(['(', '#']).unwrap_or(line);
-    let rest = number.strip_prefix(is_digit)?.trim_start_matches(is_digit);
-    let ends_label = |c| is_filler(c) || matches!(c, '.' | ')' | ':' | '-');
-    let rest = rest.strip_prefix(ends_label)?;
-    Some(rest.trim_start_matches(ends_label))
-}
-
-/// As [`without_label`], but a number needs a point or a bracket, and then a space.
-pub fn without_sure_label(line: &str) -> Option<&str> {
-    let rest = without_label(line)?;
-    let label = &line[..line.len() - rest.len()];
-    (label.starts_with(BULLETS) || label.contains(". ") || label.contains(") ")).then_some(rest)
-}
-
-/// The line without a bullet that can be nothing else, as the signs of `-ing` and `*NSYNC` can.
-#[inline]
-pub fn without_plain_bullet(line: &str) -> &str {
-    // Most lines start with a letter, and are let through at once.
-    if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
-        return line;
-    }
-    let is_plain =
-        |rest: &&str| rest.starts_with(char::is_whitespace) || !line.starts_with(['-', '*', '+']);
-    (line.strip_prefix(BULLETS).filter(is_plain)).map_or(line, str::trim_start)
-}
-
-/// `apple`, and what stands between it and the count, from `apple 512`, `apple,0.5` or `apple: 1,024`.
-pub fn split_count(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim_end_matches(is_filler);
-    let mut rest = line.strip_suffix(is_digit)?;
-    // A point or a comma belongs to the number only with a digit before it.
-    while let Some(before) = rest.trim_end_matches(['.', ',']).strip_suffix(is_digit) {
-        rest = before;
-    }
-    let entry = rest.trim_end_matches(|c| is_filler(c) || c == ':');
-    let gap = &rest[entry.len()..];
-    (!gap.is_empty()).then_some((entry, gap))
 }

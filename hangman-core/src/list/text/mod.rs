@@ -1,10 +1,11 @@
-//! The pieces of a list's text. These only take text apart; `decide` says what the pieces mean.
+//! What several forms ask of a list's lines.
 
 pub mod cells;
-pub mod directives;
-pub mod header;
+pub mod code;
+pub mod divider;
+pub mod labels;
+pub mod layout;
 pub mod lines;
 pub mod listing;
 pub mod names;
-pub mod rows;
-pub mod tree;
+pub mod share;

@@ -1,67 +1,94 @@
 //! The names under which a table or JSON has its secrets, clues and categories.
-//!
-//! Each list is in order of preference: English, then Spanish, Portuguese, French and German, all
-//! without their accents.
 
 use alloc::borrow::Cow;
 
-use super::cells::bare;
-use crate::list::word_list::folded;
+use super::{
+    cells::{bare, unbold},
+    labels::without_plain_bullet,
+};
+use crate::words::tidy::folded;
 
+/// What a name stands for. Of two names for the word, or for the clue, the earlier is preferred.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// The word. Its other names are common as entries, so they head a column only beside another.
+    Word,
+    Term,
+    Clue,
+    /// A category, which is also the clue where there is no other.
+    Genre,
+    Category,
+    /// A common key of JSON objects that the reader has no use for.
+    Other,
+}
+
+/// English, then Spanish, Portuguese, French and German, all without their accents.
 #[rustfmt::skip]
-pub const WORD_NAMES: &[&str] = &[
-    "word", "words", "term", "phrase", "answer", "front",
-    "palabra", "palabras", "palavra", "palavras", "mot", "mots", "wort", "worter", "woerter", "begriff",
+const NAMES: &[(Role, &[&str])] = &[
+    (Role::Word, &["word", "words"]),
+    (Role::Term, &["term", "phrase", "answer", "front", "palabra", "palabras", "palavra", "palavras", "mot", "mots", "wort", "worter", "woerter", "begriff"]),
+    (Role::Clue, &[
+        "clue", "hint", "definition", "clues", "hints", "translation", "meaning", "description", "back", "question",
+        "pista", "definicion", "traduccion", "significado", "dica", "definicao", "traducao",
+        "indice", "traduction", "hinweis", "tipp", "bedeutung", "ubersetzung", "uebersetzung",
+    ]),
+    (Role::Genre, &["category", "genre", "categoria", "categorie", "kategorie"]),
+    (Role::Category, &[
+        "topic", "theme", "level", "difficulty",
+        "tema", "nivel", "dificultad", "dificuldade", "niveau", "difficulte", "thema", "schwierigkeit",
+    ]),
+    (Role::Other, &["title", "name", "example", "id"]),
 ];
-/// The other names are common as entries, so they head a column only beside another name.
-pub const SURE_WORD_NAMES: &[&str] = WORD_NAMES.split_at(2).0;
 
-#[rustfmt::skip]
-pub const CLUE_NAMES: &[&str] = &[
-    "clue", "hint", "definition", "clues", "hints", "translation", "meaning", "description", "back", "question",
-    "pista", "definicion", "traduccion", "significado", "dica", "definicao", "traducao",
-    "indice", "traduction", "hinweis", "tipp", "bedeutung", "ubersetzung", "uebersetzung",
-];
+/// One of the [`NAMES`]. They are ordered by preference.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Name {
+    pub role: Role,
+    /// Its place among the names of that role.
+    rank: u8,
+}
 
-#[rustfmt::skip]
-pub const CATEGORY_NAMES: &[&str] = &[
-    "category", "genre", "categoria", "categorie", "kategorie",
-    "topic", "theme", "level", "difficulty",
-    "tema", "nivel", "dificultad", "dificuldade", "niveau", "difficulte", "thema", "schwierigkeit",
-];
-/// These are also the clue, where there is no other.
-pub const CATEGORY_NAMES_FOR_CLUES: &[&str] = CATEGORY_NAMES.split_at(5).0;
-
-/// Common keys of JSON objects that the reader has no use for.
-pub const OTHER_NAMES: &[&str] = &["title", "name", "example", "id"];
-
-/// Which of the names this is, in any case, and with or without accents. A lower rank is preferred.
-pub fn rank(names: &[&str], cell: &str) -> Option<usize> {
-    let mut cell = bare(cell);
-    if !cell.is_ascii() {
-        cell = Cow::Owned(folded(&cell));
+impl Name {
+    /// The name that a cell or a key is, in any case, and with or without accents.
+    pub fn of(cell: &str) -> Option<Self> {
+        let mut cell = bare(cell);
+        if !cell.is_ascii() {
+            cell = Cow::Owned(folded(&cell));
+        }
+        NAMES.iter().find_map(|&(role, names)| {
+            let mut ranked = names.iter().zip(0..);
+            let (_, rank) = ranked.find(|(name, _)| cell.eq_ignore_ascii_case(name))?;
+            Some(Self { role, rank })
+        })
     }
-    names
-        .iter()
-        .position(|name| cell.eq_ignore_ascii_case(name))
+
+    pub fn is_word(self) -> bool {
+        self.role < Role::Clue
+    }
+
+    pub fn is_category(self) -> bool {
+        matches!(self.role, Role::Genre | Role::Category)
+    }
+
+    pub fn is_clue_or_category(self) -> bool {
+        self.role == Role::Clue || self.is_category()
+    }
 }
 
-pub fn is_among(names: &[&str], cell: &str) -> bool {
-    rank(names, cell).is_some()
+/// Of columns or fields with these names, the one that holds the word.
+pub fn word_among<T>(named: impl Iterator<Item = (Name, T)>) -> Option<(Name, T)> {
+    let words = named.filter(|(name, _)| name.is_word());
+    words.min_by_key(|&(name, _)| name)
 }
 
-/// Whether this names a clue or a category.
-pub fn goes_with_a_word(cell: &str) -> bool {
-    is_among(CLUE_NAMES, cell) || is_among(CATEGORY_NAMES, cell)
+/// Of columns or fields with these names, the one that holds the clue.
+pub fn clue_among<T>(named: impl Iterator<Item = (Name, T)>) -> Option<T> {
+    let clues = named.filter(|(name, _)| matches!(name.role, Role::Clue | Role::Genre));
+    clues.min_by_key(|&(name, _)| name).map(|(_, clue)| clue)
 }
 
-/// Of things that each have a name, the first whose name is the most preferred.
-pub fn preferred<'a, T>(names: &[&str], things: impl Iterator<Item = (&'a str, T)>) -> Option<T> {
-    let ranked = things.filter_map(|(name, thing)| Some((rank(names, name)?, thing)));
-    ranked.min_by_key(|&(rank, _)| rank).map(|(_, thing)| thing)
-}
-
-/// Of things that each have a name, the one that is the clue.
-pub fn clue_among<'a, T>(things: impl Iterator<Item = (&'a str, T)> + Clone) -> Option<T> {
-    preferred(CLUE_NAMES, things.clone()).or_else(|| preferred(CATEGORY_NAMES_FOR_CLUES, things))
+/// The category that a heading or a key names. One such as `words` names none.
+pub fn category_of(heading: &str) -> Option<&str> {
+    let name = unbold(without_plain_bullet(heading.trim()));
+    (!name.is_empty() && !Name::of(name).is_some_and(Name::is_word)).then_some(name)
 }

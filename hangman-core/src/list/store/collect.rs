@@ -3,11 +3,16 @@
 use alloc::{string::String, vec::Vec};
 use core::hash::Hash;
 
-use super::{
-    Entries, ListError, SkipReason, Skipped, categories::Sorter, decide::Target,
-    limits::MAX_CLUE_CHARS, text::lines::line_of,
+use super::{categories::Sorter, entries::Entries};
+use crate::{
+    list::{
+        limits::MAX_CLUE_CHARS,
+        record::{Record, Target},
+        report::{ListError, SkipReason, Skipped},
+        text::lines::line_of,
+    },
+    words::tidy::one_line,
 };
-use crate::words::tidy::one_line;
 
 /// About what a dictionary takes for each word that it yields.
 const BYTES_PER_WORD: usize = 10;
@@ -25,36 +30,6 @@ pub trait Secret: Hash + Eq + Sized {
     fn as_bytes(&self) -> &[u8];
 }
 
-/// One entry, as a form finds it in the file.
-#[derive(Clone, Copy)]
-pub(crate) struct Record<'a> {
-    /// What is to be played.
-    pub text: &'a str,
-    /// The same with any quotes around it, for a report.
-    pub written: &'a str,
-    /// Empty if there is none.
-    pub clue: &'a str,
-    /// Their names, as they are written.
-    pub categories: &'a [&'a str],
-    /// `None` if the form keeps no places.
-    pub line: Option<usize>,
-    /// What the form has seen to be wrong around the entry.
-    pub flaw: Option<SkipReason>,
-}
-
-impl<'a> Record<'a> {
-    pub const fn new(text: &'a str, line: Option<usize>) -> Self {
-        Self {
-            text,
-            written: text,
-            clue: "",
-            categories: &[],
-            line,
-            flaw: None,
-        }
-    }
-}
-
 /// All that was made of a file's records.
 pub struct Collected<S> {
     pub entries: Entries<S>,
@@ -64,7 +39,6 @@ pub struct Collected<S> {
 
 pub struct Collector<'a, S> {
     file: &'a str,
-    allows_markup: bool,
     entries: Entries<S>,
     /// Secrets with their clues, which are yet to be added to `entries`.
     batch: Vec<(S, String)>,
@@ -73,10 +47,9 @@ pub struct Collector<'a, S> {
 }
 
 impl<'a, S: Secret> Collector<'a, S> {
-    pub fn new(file: &'a str, allows_markup: bool) -> Self {
+    pub fn new(file: &'a str) -> Self {
         Self {
             file,
-            allows_markup,
             // Growing the table would take a fifth of the time.
             entries: Entries::with_capacity(file.len() / BYTES_PER_WORD),
             batch: Vec::with_capacity(BATCH),
@@ -97,7 +70,7 @@ impl<'a, S: Secret> Collector<'a, S> {
         let Record { text, clue, .. } = *record;
         record.flaw.map_or(Ok(()), Err)?;
         let secret = S::parse(text).or_else(|reason| check_utf8(text).and(Err(reason)))?;
-        if !self.allows_markup
+        if !record.allows_markup
             && let Some(found) = sign_of_markup(text)
         {
             return Err(SkipReason::Markup { found });

@@ -2,24 +2,45 @@
 
 use alloc::{string::String, vec};
 
-use super::category_of;
+use super::{
+    header::{COLUMN_SEPARATORS, top_lines},
+    rows::rows,
+};
 use crate::list::{
-    ListError, SkipReason,
-    collect::Record,
+    limits::MAX_HEADER_BYTES,
+    record::Record,
+    report::{ListError, SkipReason},
     text::{
         cells::bare,
-        lines::{Line, is_comment},
-        rows::rows,
+        lines::{Line, Lines, is_comment},
+        names::category_of,
+        share::Share,
     },
 };
 
 pub struct CategoryColumns<'a> {
     /// The row of headings.
-    pub first: Line<'a>,
-    pub separator: char,
+    first: Line<'a>,
+    separator: char,
 }
 
-impl CategoryColumns<'_> {
+impl<'a> CategoryColumns<'a> {
+    /// Two or more cells that each end in a colon, as in `Mammals:,Birds:`, head a category each.
+    pub fn find(lines: &Lines<'a>) -> Option<Self> {
+        let mut top = top_lines(lines).filter(|line| line.written.len() <= MAX_HEADER_BYTES);
+        top.find_map(|first| {
+            let heads_columns = |&separator: &char| {
+                let cells = first.text.split(separator).map(bare);
+                let headings = Share::of(cells.filter(|cell| !cell.is_empty()), |cell| {
+                    cell.ends_with(':')
+                });
+                headings.all >= 2 && headings.passed == headings.all
+            };
+            let separator = COLUMN_SEPARATORS.into_iter().find(heads_columns)?;
+            Some(Self { first, separator })
+        })
+    }
+
     pub fn read(&self, take: &mut impl FnMut(Record<'_>)) -> Result<(), ListError> {
         let Self { first, separator } = *self;
         let mut headings = vec![String::new(); first.written.split(separator).count()];
@@ -38,6 +59,7 @@ impl CategoryColumns<'_> {
                     (_, heading) => take(Record {
                         flaw: heading.is_none().then_some(SkipReason::ExtraColumn),
                         categories: heading.as_deref().map(String::as_str).as_slice(),
+                        allows_markup: true,
                         ..Record::new(&text, Some(row.line))
                     }),
                 }

@@ -3,11 +3,12 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt;
 
-use super::{
-    advice::shown,
-    limits::{MAX_CLUE_CHARS, MAX_SKIPPED, MAX_SKIPPED_CHARS},
+use super::quote::shown;
+use crate::{
+    engine::WordError,
+    list::limits::{MAX_CLUE_CHARS, MAX_SKIPPED, MAX_SKIPPED_CHARS},
+    words::PhraseError,
 };
-use crate::{engine::WordError, words::PhraseError};
 
 /// The entries that a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) left out.
 ///
@@ -36,7 +37,12 @@ impl Skipped {
     }
 
     /// The line is asked for only if the entry is kept in detail.
-    pub(super) fn push(&mut self, line: impl FnOnce() -> usize, text: &str, reason: SkipReason) {
+    pub(in crate::list) fn push(
+        &mut self,
+        line: impl FnOnce() -> usize,
+        text: &str,
+        reason: SkipReason,
+    ) {
         self.count += 1;
         if self.entries.len() < MAX_SKIPPED {
             let line = line();

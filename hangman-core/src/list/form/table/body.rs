@@ -1,20 +1,21 @@
-//! A table: one column of entries, and perhaps others of clues and categories.
+//! The rows of a table as entries, with their clues and categories.
 
 use alloc::{string::String, vec::Vec};
 
 use csv::StringRecord;
 
-use super::category_of;
+use super::{
+    columns::Columns,
+    rows::{Row, rows},
+};
 use crate::list::{
-    ListError, SkipReason,
-    collect::Record,
+    record::Record,
+    report::{Doubt, ListError, SkipReason},
     text::{
         cells::{Split, bare, is_digit},
-        header::Columns,
         lines::{Lines, heading, is_comment},
         listing::Listing,
-        names::{WORD_NAMES, goes_with_a_word, rank},
-        rows::{Row, rows},
+        names::{Name, category_of},
     },
 };
 
@@ -23,10 +24,22 @@ pub struct Table<'a> {
     pub body: Listing<'a>,
     pub separator: char,
     pub columns: Columns,
+    /// What had to be guessed to find the table.
+    pub doubt: Option<Doubt>,
 }
 
-impl Table<'_> {
-    pub fn read(&self, take: &mut impl FnMut(Record<'_>)) -> Result<(), ListError> {
+impl<'a> Table<'a> {
+    /// Words and their clues, with a tab between them and no header.
+    pub fn of_pairs(body: Listing<'a>, doubt: Option<Doubt>) -> Self {
+        Self {
+            body,
+            separator: '\t',
+            columns: Columns::of_pairs(),
+            doubt,
+        }
+    }
+
+    pub fn read(self, take: &mut impl FnMut(Record<'_>)) -> Result<Option<Doubt>, ListError> {
         let Lines { rest, number } = self.body.source;
         let mut category = category_of(self.body.heading);
         for row in rows(rest, number, self.separator) {
@@ -42,7 +55,7 @@ impl Table<'_> {
                 self.read_row(&row, category, take);
             }
         }
-        Ok(())
+        Ok(self.doubt)
     }
 
     fn read_row(&self, row: &Row<'_>, heading: Option<&str>, take: &mut impl FnMut(Record<'_>)) {
@@ -67,6 +80,7 @@ impl Table<'_> {
                 .into_iter()
                 .chain(named.filter(|name| has_text(name)))
                 .collect::<Vec<_>>(),
+            allows_markup: self.columns.word_name.is_some(),
             flaw,
             ..Record::new(&bare(content.unwrap_or(word)), Some(row.line))
         });
@@ -74,20 +88,17 @@ impl Table<'_> {
 
     /// Whether the row is blank, a comment, or the header again.
     fn is_no_entry(&self, Row { cells, written, .. }: &Row<'_>) -> bool {
-        let Columns {
-            count,
-            word,
-            word_name,
-            ..
-        } = self.columns;
+        let (word, word_name) = (self.columns.word, self.columns.word_name);
+        let name_in = |column| Name::of(cells.get(column)?);
         // `#ff0000,red` under `code,word` fills the columns as any row does.
         let is_whole_row = word > 0
-            && cells.len() == count
+            && Some(cells.len()) == self.columns.width
             && (written.strip_prefix('#')).is_some_and(|rest| !rest.starts_with(' '));
         let repeats_the_header = word_name.is_some()
-            && cells.get(word).and_then(|cell| rank(WORD_NAMES, cell)) == word_name
+            && name_in(word) == word_name
             && (self.columns.others())
-                .any(|column| cells.get(column).is_some_and(goes_with_a_word));
+                .filter_map(name_in)
+                .any(Name::is_clue_or_category);
         !cells.iter().any(has_text)
             || (is_comment(written.trim()) && !is_whole_row)
             || repeats_the_header
@@ -95,7 +106,7 @@ impl Table<'_> {
 
     /// Makes one cell again of `20,000 Leagues`, if the row has just that many cells too many.
     fn join_thousands(&self, cells: &mut StringRecord) {
-        let extra = cells.len().saturating_sub(self.columns.count);
+        let extra = (self.columns.width).map_or(0, |width| cells.len().saturating_sub(width));
         let goes_on = |(before, after): (&str, &str)| {
             before.ends_with(is_digit) && after.bytes().take_while(u8::is_ascii_digit).count() == 3
         };
@@ -120,7 +131,7 @@ impl Table<'_> {
     fn has_extra_column(&self, row: &Row<'_>) -> bool {
         let mut own_cells =
             (Split::OutsideProse.cells(row.written.trim())).filter(|cell| has_text(cell));
-        row.cells.iter().skip(self.columns.count).any(has_text)
+        (self.columns.width).is_some_and(|width| row.cells.iter().skip(width).any(has_text))
             || (row.cells.len() == 1 && own_cells.nth(1).is_some())
     }
 }

@@ -12,7 +12,7 @@ use core::{
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::strings::Strings;
+use crate::list::strings::Strings;
 
 #[derive(Clone)]
 pub struct Entries<S> {

@@ -6,8 +6,11 @@ use std::io::{self, Read};
 
 use csv::StringRecord;
 
-use super::lines::{LINE_ENDS, line_ends};
-use crate::list::{ListError, limits::MAX_ROW_MEBIBYTES};
+use crate::list::{
+    limits::MAX_ROW_MEBIBYTES,
+    report::ListError,
+    text::lines::{LINE_ENDS, line_ends},
+};
 
 const MAX_ROW_BYTES: u64 = MAX_ROW_MEBIBYTES << 20;
 

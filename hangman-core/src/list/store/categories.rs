@@ -4,11 +4,13 @@ use alloc::{string::String, sync::Arc, vec::Vec};
 use core::{fmt, ops::Range};
 use std::{collections::HashMap, sync::OnceLock};
 
-use super::{
-    Entries,
-    limits::{MAX_CATEGORIES, MAX_CATEGORIES_OF_AN_ENTRY, MAX_NAME_CHARS, MAX_WRITTEN_NAME_BYTES},
+use super::entries::Entries;
+use crate::{
+    list::limits::{
+        MAX_CATEGORIES, MAX_CATEGORIES_OF_AN_ENTRY, MAX_NAME_CHARS, MAX_WRITTEN_NAME_BYTES,
+    },
+    words::{Phrase, tidy::one_line},
 };
-use crate::words::{Phrase, tidy::one_line};
 
 /// A topic or a level of a [`PhraseList`](crate::PhraseList), with at least one phrase.
 ///
@@ -61,7 +63,7 @@ impl Category {
     }
 
     /// As [`phrases`](Self::phrases), with no copies.
-    pub(super) fn iter(&self) -> impl Iterator<Item = &Phrase> {
+    pub(in crate::list) fn iter(&self) -> impl Iterator<Item = &Phrase> {
         let own = (self.span.clone()).filter(|&index| self.memberships[index].contains(&self.id));
         own.map(|index| &self.list.secrets()[index])
     }
@@ -98,10 +100,13 @@ type Id = u16;
 type Ids = [Id; MAX_CATEGORIES_OF_AN_ENTRY];
 
 /// The limit that a list's categories have passed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum Excess {
+    #[error("it has more than {MAX_CATEGORIES}")]
     Categories,
+    #[error("an entry is in more than {MAX_CATEGORIES_OF_AN_ENTRY}")]
     CategoriesOfAnEntry,
+    #[error("the name of one has more than {MAX_NAME_CHARS} characters")]
     Name,
 }
 

@@ -1,20 +1,10 @@
 //! Why a whole list cannot be used.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-};
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use alloc::{format, string::String};
+use std::{io, path::PathBuf};
 
-use super::{
-    Skipped,
-    advice::no_header,
-    decide::Target,
-    limits::{MAX_MEBIBYTES, MAX_ROW_MEBIBYTES},
-};
+use super::{quote::typed, skipped::Skipped};
+use crate::list::limits::{MAX_MEBIBYTES, MAX_ROW_MEBIBYTES};
 
 /// Why a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) cannot be read. Its
 /// message is safe for a terminal.
@@ -104,19 +94,14 @@ pub enum ListError {
     },
 }
 
-impl ListError {
-    /// The error as programs rely on it. They get `NoHeader` for all columns without a header from a
-    /// `WordList`, and from a `PhraseList` for those that need `word,clue`.
-    pub(super) fn into_promised(self, target: Target) -> Self {
-        match self {
-            Self::UnnamedColumns { line, header, .. }
-                if target == Target::Words || header == "word,clue" =>
-            {
-                Self::NoHeader { line }
-            }
-            other => other,
-        }
-    }
+fn no_header(line: usize, header: &str, outcome: &str) -> String {
+    format!(
+        "line {line} and others have several entries, so clues could be taken for words. If they are \
+         columns, put the header {} above them, in place of any other; then {outcome}. If each column \
+         is a category, end each name in the first row with a colon. If neither, put one entry on each \
+         line, in quotes if it has a comma",
+        typed(header)
+    )
 }
 
 fn instead_of_words(skipped: &Skipped) -> String {
@@ -139,15 +124,5 @@ pub struct FileError {
     /// What is wrong with the file.
     pub cause: ListError,
     /// What `cause` says, with more detail than `NoHeader` has room for.
-    message: String,
-}
-
-impl FileError {
-    pub(super) fn new(path: &Path, cause: ListError, target: Target) -> Self {
-        Self {
-            path: path.into(),
-            message: cause.to_string(),
-            cause: cause.into_promised(target),
-        }
-    }
+    pub(in crate::list) message: String,
 }

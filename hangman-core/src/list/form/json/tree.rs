@@ -2,12 +2,11 @@
 //! text, and this takes 12 bytes for each value.
 
 use alloc::{string::ToString, vec::Vec};
-use core::{fmt, iter, ops::Range};
+use core::{fmt, iter};
 
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::names::{WORD_NAMES, is_among};
-use crate::list::strings::Strings;
+use crate::list::{strings::Strings, text::names::Name};
 
 /// Each array or object is followed by what it holds, and each key by its value.
 #[derive(Default)]
@@ -19,6 +18,8 @@ pub(crate) struct Tree {
 
 struct Node {
     kind: Kind,
+    /// The name that this is, if it is a key.
+    name: Option<Name>,
     /// Whether a key in it, at any depth, is a name for the word.
     names_a_word: bool,
     /// Where the next node is that this one does not hold.
@@ -43,8 +44,11 @@ impl Tree {
         parser.end().map(|()| tree)
     }
 
-    /// The outermost value is at 0.
-    pub const fn value(&self, at: usize) -> Value<'_> {
+    pub const fn root(&self) -> Value<'_> {
+        self.value(0)
+    }
+
+    const fn value(&self, at: usize) -> Value<'_> {
         Value { tree: self, at }
     }
 
@@ -59,6 +63,7 @@ impl Tree {
         let at = self.nodes.len();
         self.nodes.push(Node {
             kind,
+            name: None,
             names_a_word: false,
             end: 0,
         });
@@ -68,7 +73,7 @@ impl Tree {
 
         let value = self.value(at);
         let names_a_word = value.items().any(Value::names_a_word)
-            || value.members().any(|(key, _)| is_among(WORD_NAMES, key));
+            || value.members().filter_map(Value::name).any(Name::is_word);
         self.nodes[at].names_a_word = names_a_word;
         Ok(())
     }
@@ -98,33 +103,41 @@ impl<'a> Value<'a> {
         self.tree.value(self.at - 1).text()
     }
 
+    /// The name that the key of this value is.
+    pub fn name(self) -> Option<Name> {
+        self.tree.nodes[self.at - 1].name
+    }
+
     pub fn names_a_word(self) -> bool {
         self.tree.nodes[self.at].names_a_word
     }
 
-    /// The places of this value and of all that it holds.
-    pub fn span(self) -> Range<usize> {
-        self.at..self.tree.nodes[self.at].end as usize
+    /// The value that starts just before this one. For a first item, that is its array.
+    pub fn previous(self) -> Option<Self> {
+        Some(self.tree.value(self.at.checked_sub(1)?))
     }
 
     /// The items of an array. Those of an object are its keys and its values, by turns.
     pub fn items(self) -> impl Iterator<Item = Self> + Clone {
-        let inside = move |at| (at < self.span().end).then(|| self.tree.value(at));
-        iter::successors(inside(self.at + 1), move |item| inside(item.span().end))
+        let end = move |value: Self| self.tree.nodes[value.at].end as usize;
+        let inside = move |at| (at < end(self)).then(|| self.tree.value(at));
+        iter::successors(inside(self.at + 1), move |&item| inside(end(item)))
     }
 
-    /// The keys of an object, each with its value.
-    pub fn members(self) -> impl Iterator<Item = (&'a str, Self)> + Clone {
-        let keys = self
-            .items()
-            .step_by(2)
-            .take_while(move |_| self.kind() == Kind::Object);
-        keys.map(|key| (key.text(), key.tree.value(key.at + 1)))
+    /// The values of an object.
+    pub fn members(self) -> impl Iterator<Item = Self> + Clone {
+        let items = (self.items()).take_while(move |_| self.kind() == Kind::Object);
+        items.skip(1).step_by(2)
     }
 
-    /// The members whose values are strings.
-    pub fn strings(self) -> impl Iterator<Item = (&'a str, Self)> + Clone {
-        (self.members()).filter(|(_, value)| value.kind() == Kind::String)
+    /// The members that are strings.
+    pub fn strings(self) -> impl Iterator<Item = Self> + Clone {
+        self.members().filter(|value| value.kind() == Kind::String)
+    }
+
+    /// The members that are strings and whose keys are names.
+    pub fn fields(self) -> impl Iterator<Item = (Name, Self)> + Clone {
+        (self.strings()).filter_map(|value| Some((value.name()?, value)))
     }
 }
 
@@ -153,6 +166,8 @@ impl<'de> Visitor<'de> for &mut Tree {
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<(), A::Error> {
         self.add(Kind::Object, "", |tree| {
             while object.next_key_seed(&mut *tree)?.is_some() {
+                let key = tree.nodes.len() - 1;
+                tree.nodes[key].name = Name::of(tree.value(key).text());
                 object.next_value_seed(&mut *tree)?;
             }
             Ok(())

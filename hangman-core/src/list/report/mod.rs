@@ -1,0 +1,10 @@
+//! What the author of a list is told: an error, a doubt, or the entries that were skipped.
+
+mod doubt;
+mod error;
+pub mod quote;
+mod skipped;
+
+pub use doubt::Doubt;
+pub use error::{FileError, ListError};
+pub use skipped::{SkipReason, Skipped, SkippedEntry};

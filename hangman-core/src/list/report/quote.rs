@@ -1,0 +1,22 @@
+//! How a message quotes text.
+
+use alloc::{format, string::String};
+
+use crate::list::limits::MAX_SHOWN_CHARS;
+
+/// A header as someone can type it.
+pub fn typed(header: &str) -> String {
+    match header.replace('\t', "<Tab>") {
+        shown if shown != header => format!("{shown} (with the Tab key for each <Tab>)"),
+        shown if shown.contains(' ') => format!("{shown:?}"),
+        shown => shown,
+    }
+}
+
+/// A piece of the file in quotes, shortened and escaped.
+pub fn shown(text: &str) -> String {
+    match text.char_indices().nth(MAX_SHOWN_CHARS) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}
