@@ -19,18 +19,6 @@ mod game;
 mod letters;
 #[cfg(feature = "wordlist")]
 mod list;
-#[cfg(feature = "wordlist")]
-mod list_advice;
-#[cfg(feature = "wordlist")]
-mod list_categories;
-#[cfg(feature = "wordlist")]
-mod list_forms;
-#[cfg(feature = "wordlist")]
-mod list_phrases;
-#[cfg(feature = "wordlist")]
-mod list_rules;
-#[cfg(feature = "wordlist")]
-mod list_samples;
 #[cfg(feature = "alloc")]
 mod model;
 #[cfg(feature = "alloc")]

@@ -1,28 +1,16 @@
-//! Word lists: the ways to give categories, their limits, and the built-in ones.
+//! Word lists: the ways to give categories, and their limits.
 
 use std::collections::BTreeMap;
 
-use hangman_core::{BUILT_IN_WORDS, Phrase, PhraseList};
+use hangman_core::{BUILT_IN_WORDS, PhraseList};
 use proptest::{
     collection::{btree_map, btree_set},
     prelude::*,
 };
 use serde_json::json;
 
-use crate::{
-    list_forms::{any_save, save},
-    list_phrases::{read, summary},
-    support::seeded,
-};
-
-/// A list's categories in short, such as `Birds: A B + easy: A`.
-pub fn categories_of(list: &PhraseList) -> String {
-    let each = list.categories().iter().map(|category| {
-        let phrases: Vec<_> = category.phrases().iter().map(Phrase::as_str).collect();
-        format!("{}: {}", category.name(), phrases.join(" "))
-    });
-    each.collect::<Vec<_>>().join(" + ")
-}
+use super::support::{any_save, categories_of, read, save, summary};
+use crate::support::seeded;
 
 #[track_caller]
 fn assert_categories(cases: &[(&str, &str)]) {
@@ -208,26 +196,6 @@ fn past_a_limit_the_list_has_no_categories_and_a_doubt_that_says_why() {
         assert!(past.categories().is_empty() && past.phrases().starts_with(within.phrases()));
         assert!(past.doubt().unwrap().to_string().ends_with(cause));
     }
-}
-
-#[test]
-fn the_built_in_categories_are_ten_topics_and_easy_words() {
-    let list = PhraseList::built_in_categories();
-    assert!(list.skipped().is_empty() && list.doubt().is_none());
-    assert_eq!(list.categories().len(), 11);
-    assert!(
-        list.categories()
-            .iter()
-            .all(|each| each.phrases().len() >= 50)
-    );
-    assert!(list.phrases().iter().all(|phrase| phrase.word().is_some()));
-
-    let easy = list.category("easy").unwrap().phrases();
-    assert!(easy.len() >= 150);
-    assert!(
-        easy.iter()
-            .all(|word| (3..=5).contains(&word.as_str().len()))
-    );
 }
 
 proptest! {

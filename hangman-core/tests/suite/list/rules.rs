@@ -2,11 +2,8 @@
 
 use hangman_core::WordList;
 
-use crate::{
-    list_categories::categories_of,
-    list_phrases::{assert_read, assert_refused, read, summary},
-    support::words,
-};
+use super::support::{assert_read, assert_refused, categories_of, read, summary};
+use crate::support::words;
 
 const WORD_NAMES: &str = "word words term phrase answer front palabra palabras palavra palavras mot mots Wort Wörter Woerter Begriff";
 const CLUE_NAMES: &str = "clue hint definition clues hints translation meaning description back question pista definición traducción significado dica definição tradução indice traduction Hinweis Tipp Bedeutung Übersetzung Uebersetzung";

@@ -4,44 +4,8 @@ use hangman_core::{BUILT_IN_WORDS, ListError, PhraseList, WordList};
 use proptest::{collection::btree_map, prelude::*, sample::select};
 use serde_json::json;
 
-use crate::{
-    list_forms::{any_save, save},
-    support::{phrase, seeded},
-};
-
-pub fn read(text: &str) -> Result<PhraseList, ListError> {
-    PhraseList::from_bytes(text.as_bytes())
-}
-
-/// A list in short, such as `OTTER (swims) + BADGER + skipped line 3`.
-pub fn summary(text: &str) -> String {
-    let list = read(text).expect(text);
-    let entries = list.phrases().iter().map(|phrase| match list.clue(phrase) {
-        Some(clue) => format!("{phrase} ({clue})"),
-        None => phrase.to_string(),
-    });
-    let skipped = list
-        .skipped()
-        .entries()
-        .iter()
-        .map(|entry| format!("skipped line {}", entry.line));
-    entries.chain(skipped).collect::<Vec<_>>().join(" + ")
-}
-
-#[track_caller]
-pub fn assert_read(cases: &[(&str, &str)]) {
-    for (text, expected) in cases {
-        assert_eq!(summary(text), *expected, "{text:?}");
-    }
-}
-
-#[track_caller]
-pub fn assert_refused(texts: &[&str], cause: &str) {
-    for text in texts {
-        let message = read(text).expect_err(text).to_string();
-        assert!(message.contains(cause), "{text:?}: {message}");
-    }
-}
+use super::support::{any_save, assert_read, assert_refused, read, save, summary};
+use crate::support::{phrase, seeded};
 
 #[test]
 fn titles_keep_their_commas_numbers_and_brackets() {

@@ -2,7 +2,7 @@
 
 use hangman_core::{ListError, PhraseList, WordList};
 
-use crate::list_phrases::{read, summary};
+use super::support::{read, summary};
 
 /// Asserts that the doubt or the refusal has each piece of advice, and that the file which follows it
 /// gives its reading, with no doubt left.

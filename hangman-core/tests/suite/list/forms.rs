@@ -7,6 +7,7 @@ use proptest::{
     sample::select,
 };
 
+use super::support::{any_save, save};
 use crate::support::{seeded, word_like, words};
 
 #[track_caller]
@@ -134,21 +135,6 @@ fn the_clue_column_is_chosen_by_its_name_and_not_its_place() {
             .map(|&word| list.clue(word))
             .eq([Some("b"), Some("e")])
     );
-}
-
-/// A way of saving text: its line ends, its encoding, and whether the last line has an end.
-pub fn any_save() -> impl Strategy<Value = (&'static str, u8, bool)> {
-    (select(&["\n", "\r\n", "\r"]), 0..4u8, any::<bool>())
-}
-
-pub fn save(text: &str, (end, encoding, last_end): (&str, u8, bool)) -> Vec<u8> {
-    let text = format!("\u{feff}{text}{}", if last_end { "\n" } else { "" }).replace('\n', end);
-    match encoding {
-        0 => text.trim_start_matches('\u{feff}').into(),
-        1 => text.into(),
-        2 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    }
 }
 
 /// With no W or S, no entry is a header or a possessive.

@@ -3,14 +3,11 @@
 use hangman_core::{ListError, PhraseList, SkipReason, WordError, WordList, word};
 use proptest::{collection::vec, prelude::*, sample::select};
 
+use super::support::read_words;
 use crate::support::{seeded, words};
 
-fn read(text: impl AsRef<[u8]>) -> Result<WordList, ListError> {
-    WordList::from_bytes(text.as_ref())
-}
-
 fn skipped(text: impl AsRef<[u8]>) -> Vec<(usize, String, SkipReason)> {
-    let entries = read(text).unwrap().skipped().entries().to_vec();
+    let entries = read_words(text).unwrap().skipped().entries().to_vec();
     entries
         .into_iter()
         .map(|entry| (entry.line, entry.text, entry.reason))
@@ -46,7 +43,7 @@ fn a_rows_line_counts_blank_lines_and_line_ends_in_cells() {
 
 #[test]
 fn what_was_skipped_prints_as_one_short_line_with_no_control_code() {
-    let summary = |text: &str| read(text).unwrap().skipped().to_string();
+    let summary = |text: &str| read_words(text).unwrap().skipped().to_string();
     assert_eq!(summary("otter"), "");
     assert_eq!(
         summary("otter\n\x1b[2J"),
@@ -63,7 +60,7 @@ fn what_was_skipped_prints_as_one_short_line_with_no_control_code() {
 
 #[test]
 fn only_the_first_hundred_skipped_entries_are_kept() {
-    let list = read("?\n".repeat(250) + "otter").unwrap();
+    let list = read_words("?\n".repeat(250) + "otter").unwrap();
     assert_eq!(
         (list.skipped().count(), list.skipped().entries().len()),
         (250, 100)
@@ -72,8 +69,11 @@ fn only_the_first_hundred_skipped_entries_are_kept() {
 
 #[test]
 fn a_list_with_no_word_says_what_it_had() {
-    assert_eq!(read("").unwrap_err().to_string(), "the list has no word");
-    let message = read("?").unwrap_err().to_string();
+    assert_eq!(
+        read_words("").unwrap_err().to_string(),
+        "the list has no word"
+    );
+    let message = read_words("?").unwrap_err().to_string();
     assert!(message.starts_with("the list has no word: skipped 1 entry, on line 1"));
 }
 
@@ -89,13 +89,14 @@ fn a_clue_has_at_most_300_characters() {
 
 #[test]
 fn a_clue_cannot_steer_a_terminal() {
-    let list = read("word,clue\notter,\"\x07a\u{9b}b\u{202e}c\u{2067}d\u{2028}e\r\n f \"").unwrap();
+    let list =
+        read_words("word,clue\notter,\"\x07a\u{9b}b\u{202e}c\u{2067}d\u{2028}e\r\n f \"").unwrap();
     assert_eq!(list.clue(word!("otter")), Some("a b c d e f"));
 }
 
 #[test]
 fn the_first_of_two_duplicates_keeps_its_clue_and_a_dropped_word_has_none() {
-    let list = read("word,clue\notter's,a\nvole's,b\notter,c\nOTTER,d").unwrap();
+    let list = read_words("word,clue\notter's,a\nvole's,b\notter,c\nOTTER,d").unwrap();
     assert_eq!(list.words(), words("vole's,otter"));
     let clues = words("otter's,vole's,otter")
         .into_iter()
@@ -112,7 +113,7 @@ fn an_open_quote_never_swallows_rows() {
         "otter,\"Swims\nbadger,\"Digs\nheron,Wades\n",
         "\"otter\n\",\"otter\n",
     ] {
-        let result = read(format!("word,clue\nvole,Hides\n{rows}"));
+        let result = read_words(format!("word,clue\nvole,Hides\n{rows}"));
         assert!(
             matches!(result, Err(ListError::OpenQuote { line: 3 })),
             "{rows:?}: {result:?}"
@@ -130,7 +131,7 @@ fn columns_need_a_header_when_most_lines_have_them() {
         "\n1,b,c\n2,d,e",
     ] {
         assert!(
-            matches!(read(text), Err(ListError::NoHeader { line: 2 })),
+            matches!(read_words(text), Err(ListError::NoHeader { line: 2 })),
             "{text:?}"
         );
     }
@@ -142,18 +143,18 @@ fn columns_need_a_header_when_most_lines_have_them() {
         "a,b\n(c,d",
     ] {
         assert!(
-            matches!(read(text), Err(ListError::NoHeader { line: 1 })),
+            matches!(read_words(text), Err(ListError::NoHeader { line: 1 })),
             "{text:?}"
         );
     }
     for text in ["a\nb\nc,d\ne,f", "a,b,\nc,d,\ne,f"] {
-        assert_eq!(read(text).unwrap().words(), words("a,b,c,d,e,f"));
+        assert_eq!(read_words(text).unwrap().words(), words("a,b,c,d,e,f"));
     }
 }
 
 #[test]
 fn a_header_is_among_the_first_five_lines() {
-    let titled = |lines| read("title\n".repeat(lines) + "word,clue\notter,swims");
+    let titled = |lines| read_words("title\n".repeat(lines) + "word,clue\notter,swims");
     assert_eq!(titled(4).unwrap().words(), words("otter"));
     assert_eq!(
         titled(5).unwrap().words(),
@@ -163,7 +164,8 @@ fn a_header_is_among_the_first_five_lines() {
 
 #[test]
 fn a_header_is_at_most_one_kibibyte() {
-    let headed = |len: usize| read(format!("word,clue,{}\notter", "x".repeat(len - 10))).unwrap();
+    let headed =
+        |len: usize| read_words(format!("word,clue,{}\notter", "x".repeat(len - 10))).unwrap();
     assert_eq!(headed(1024).words(), words("otter"));
     assert_eq!(headed(1025).words(), words("word,clue,otter"));
 }
@@ -171,7 +173,7 @@ fn a_header_is_at_most_one_kibibyte() {
 #[test]
 fn a_picture_is_refused_although_letters_stand_in_it() {
     assert!(matches!(
-        read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n"),
+        read_words(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\n"),
         Err(ListError::NotText)
     ));
 }
@@ -179,20 +181,20 @@ fn a_picture_is_refused_although_letters_stand_in_it() {
 #[test]
 fn rich_text_is_refused_although_its_last_line_is_a_word() {
     assert!(matches!(
-        read("{\\rtf1\\ansi\notter\\\nbadger}"),
+        read_words("{\\rtf1\\ansi\notter\\\nbadger}"),
         Err(ListError::NotText)
     ));
 }
 
 #[test]
 fn a_line_taken_for_a_header_with_nothing_under_it_is_named() {
-    let result = read("\nnoun, word, definition\n\n");
+    let result = read_words("\nnoun, word, definition\n\n");
     assert!(matches!(result, Err(ListError::OnlyHeader { line: 2 })));
 }
 
 #[test]
 fn a_clue_typed_after_a_space_loses_its_quotes_and_a_saved_one_keeps_its_own() {
-    let list = read("Words, Hints\na, \"b\"\nc,\"\"\"d\"\"\"").unwrap();
+    let list = read_words("Words, Hints\na, \"b\"\nc,\"\"\"d\"\"\"").unwrap();
     assert_eq!(
         [word!("a"), word!("c")].map(|word| list.clue(word)),
         [Some("b"), Some("\"d\"")]
@@ -208,33 +210,37 @@ fn little_of_a_long_entry_is_kept() {
 /// A table whose second row has about this many bytes. The limit counts what `csv` has read, which
 /// is up to 8 KiB more.
 fn long_row(fill: &str, bytes: usize) -> Result<WordList, ListError> {
-    read(format!(
+    read_words(format!(
         "word,clue\nvole,hides\n{}\notter",
         fill.repeat(bytes)
     ))
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_row_just_under_12_mebibytes_is_read() {
     let list = long_row("x", (12 << 20) - (16 << 10)).unwrap();
     assert_eq!(list.words(), words("vole,otter"));
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn a_row_just_over_12_mebibytes_is_refused() {
     let result = long_row("x", (12 << 20) + (16 << 10));
     assert!(matches!(result, Err(ListError::RowTooLarge { line: 3 })));
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn blank_lines_count_towards_the_12_mebibytes() {
     let result = long_row("\n", (12 << 20) + (16 << 10));
     assert!(matches!(result, Err(ListError::RowTooLarge { .. })));
 }
 
 #[test]
+#[ignore = "slow: .ci/run runs it"]
 fn an_open_quote_is_named_even_if_it_takes_in_over_12_mebibytes() {
-    let open = read(format!("word,clue\n\"\n{}", "x".repeat(13 << 20)));
+    let open = read_words(format!("word,clue\n\"\n{}", "x".repeat(13 << 20)));
     assert!(matches!(open, Err(ListError::OpenQuote { line: 2 })));
 }
 
@@ -277,7 +283,7 @@ proptest! {
     fn any_bytes_give_a_list_or_an_error_that_is_safe_to_print(
         bytes in prop_oneof![3 => any_file(), 1 => vec(any::<u8>(), 0..100)],
     ) {
-        let mut shown = match read(&bytes) {
+        let mut shown = match read_words(&bytes) {
             Ok(list) => {
                 prop_assert!(!list.words().is_empty());
                 let clues: String = list.words().iter().filter_map(|&word| list.clue(word)).collect();
