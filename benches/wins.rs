@@ -132,7 +132,7 @@ fn titles_and_sayings(plain: &[Word]) {
     }
 }
 
-/// Ten alphabets share few runs of letters, so this asks more than ten times the words would.
+/// Ten alphabets share few n-grams, so this asks more than ten times the words would.
 fn tenfold(words: &[Word]) -> Vec<Word> {
     let shifted = |by| words.iter().map(move |&word| shift(word, by));
     (0..10).flat_map(shifted).collect()

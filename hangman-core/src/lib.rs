@@ -149,10 +149,12 @@ extern crate std;
 #[cfg(feature = "console")]
 pub mod console;
 mod engine;
+mod hint;
 #[cfg(feature = "wordlist")]
 mod list;
 #[cfg(feature = "alloc")]
 mod round;
+#[cfg(feature = "alloc")]
 mod solver;
 mod words;
 
@@ -160,13 +162,13 @@ pub use engine::{
     Board, BoardError, Cell, Drawing, Game, Guess, Letter, LetterError, Letters, LettersIter, Move,
     ParseLetterError, Rules, Status, Word, WordError,
 };
+pub use hint::Hint;
 #[cfg(feature = "wordlist")]
 pub use list::{
     Category, Doubt, FileError, ListError, PhraseList, SkipReason, Skipped, SkippedEntry, WordList,
 };
 #[cfg(feature = "alloc")]
 pub use round::{Round, Series, Tally};
-pub use solver::Hint;
 #[cfg(feature = "alloc")]
 pub use solver::{EvilHost, Solver};
 pub use words::{BUILT_IN_WORDS, Deck, deal};

@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use crate::{
     engine::{Attempt, Drawing, Guess, Letters, Status},
-    solver::Hint,
+    hint::Hint,
 };
 
 /// Deals one game after another, and answers for the one that is on.

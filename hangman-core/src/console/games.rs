@@ -7,7 +7,7 @@ use super::dealer::Dealer;
 use crate::list::WordList;
 use crate::{
     engine::{Attempt, Drawing, Game, Guess, Letters, Move, Rules, Status, Word},
-    solver::Hint,
+    hint::Hint,
     words::Deck,
 };
 

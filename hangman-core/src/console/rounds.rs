@@ -8,8 +8,8 @@ use super::dealer::Dealer;
 use crate::list::{PhraseList, WordList};
 use crate::{
     engine::{Attempt, Drawing, Guess, Letters, Rules, Status},
+    hint::Hint,
     round::{Round, Series},
-    solver::Hint,
     words::Phrase,
 };
 

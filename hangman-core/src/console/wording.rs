@@ -11,7 +11,7 @@ use crate::{
         Attempt::{self, Letter, Whole},
         Drawing, Guess, Status,
     },
-    solver::Hint,
+    hint::Hint,
 };
 
 pub struct Voice<'a> {

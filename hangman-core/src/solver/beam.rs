@@ -1,15 +1,15 @@
-//! The chance that each letter is in the secret, by a walk over the spellings that fit a board.
+//! The chance that each letter is in the secret, by a beam search of the spellings that fit a board.
 //!
-//! There are too many spellings to list. So the walk reads the board a place at a time, as the model
-//! does, and keeps only the likeliest ways to have filled the blanks so far. Ways that leave the
-//! model in one context have the same future, and go on as one.
+//! There are too many spellings to list. So the search reads the board a place at a time, as the model
+//! does, and prunes all but the likeliest ways to have filled the blanks so far. Those that end in the
+//! same context are merged by adding their probabilities, as in the forward algorithm.
 
 use alloc::{vec, vec::Vec};
 
 use super::{
     bits::bits_of,
     model::{Context, Model},
-    runs::{EDGE, SYMBOLS, Symbol},
+    ngrams::{BOUNDARY, SYMBOLS, Symbol},
 };
 use crate::engine::{Board, Cell};
 
@@ -19,7 +19,7 @@ const BUDGET: usize = 1500;
 /// Some ways to fill the blanks so far, which all end in one context.
 struct Path {
     context: Context,
-    /// The sum of their chances.
+    /// The sum of their probabilities.
     weight: f64,
     /// For each symbol, the share of that weight which has it in a blank.
     holding: [f64; SYMBOLS],
@@ -43,11 +43,11 @@ pub fn chances(model: &Model, board: Board, places: usize) -> [f64; SYMBOLS] {
         match cell {
             Cell::Hidden => beam.fill_blank(unguessed),
             Cell::Shown(letter) => beam.read(letter.index()),
-            Cell::Mark(_) => beam.read(EDGE),
+            Cell::Mark(_) => beam.read(BOUNDARY),
         }
     }
-    beam.read(EDGE);
-    // After an edge there is one context, so everything merges.
+    beam.read(BOUNDARY);
+    // After a boundary there is one context, so everything merges.
     beam.merged()
         .first()
         .map_or([0.0; SYMBOLS], |all| all.holding)
@@ -73,7 +73,7 @@ impl<'a> Beam<'a> {
         };
         let step = Step {
             path: 0,
-            symbol: EDGE,
+            symbol: BOUNDARY,
             context,
             weight,
         };
@@ -85,39 +85,39 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// Takes every step on through a place that shows.
+    /// Extends every step by a symbol that the board shows.
     fn read(&mut self, symbol: Symbol) {
         for step in &mut self.steps {
             self.model
-                .follow(step.context, 1 << symbol, |_, chance, context| {
-                    step.weight *= chance;
+                .predict(step.context, 1 << symbol, |_, probability, context| {
+                    step.weight *= probability;
                     step.context = context;
                 });
         }
     }
 
-    /// Makes paths of the likeliest steps, and steps from each with each of these letters.
+    /// Merges the likeliest steps into paths, and extends each path by each of these letters.
     fn fill_blank(&mut self, letters: u32) {
         self.paths = self.merged();
         self.steps.clear();
         for (index, path) in self.paths.iter().enumerate() {
             self.model
-                .follow(path.context, letters, |symbol, chance, context| {
+                .predict(path.context, letters, |symbol, probability, context| {
                     self.steps.push(Step {
                         path: index,
                         symbol,
                         context,
-                        weight: path.weight * chance,
+                        weight: path.weight * probability,
                     });
                 });
         }
     }
 
-    fn drop_the_unlikely(&mut self) {
+    fn prune(&mut self) {
         if self.steps.len() > self.width {
             self.steps.select_nth_unstable_by(self.width, |a, b| {
                 let heavier_first = b.weight.total_cmp(&a.weight);
-                heavier_first.then_with(|| a.name().cmp(&b.name()))
+                heavier_first.then_with(|| a.id().cmp(&b.id()))
             });
             self.steps.truncate(self.width);
         }
@@ -125,12 +125,12 @@ impl<'a> Beam<'a> {
 
     /// One path for each context that the likeliest steps reach.
     fn merged(&mut self) -> Vec<Path> {
-        self.drop_the_unlikely();
+        self.prune();
         for step in &mut self.steps {
-            step.context = self.model.trim(step.context);
+            step.context = self.model.back_off(step.context);
         }
         self.steps
-            .sort_unstable_by_key(|step| (step.context, step.name()));
+            .sort_unstable_by_key(|step| (step.context, step.id()));
         let alike = self.steps.chunk_by(|a, b| a.context == b.context);
         alike.map(|steps| self.merge(steps)).collect()
     }
@@ -157,7 +157,7 @@ impl<'a> Beam<'a> {
 impl Step {
     /// Differs for every step. It breaks ties, so that every platform keeps and adds the same steps
     /// in the same order.
-    fn name(&self) -> usize {
+    fn id(&self) -> usize {
         self.path * SYMBOLS + self.symbol
     }
 }
@@ -169,11 +169,11 @@ mod tests {
 
     /// The model's chance of one whole spelling.
     fn chance_of(model: &Model, spelling: &[u8]) -> f64 {
-        let symbol = |&byte: &u8| Letter::from_capital(byte).map_or(EDGE, Letter::index);
+        let symbol = |&byte: &u8| Letter::from_capital(byte).map_or(BOUNDARY, Letter::index);
         let (mut product, mut at) = (1.0, model.start());
-        for symbol in spelling.iter().rev().map(symbol).chain([EDGE]) {
-            model.follow(at, 1 << symbol, |_, chance, context| {
-                (product, at) = (product * chance, context);
+        for symbol in spelling.iter().rev().map(symbol).chain([BOUNDARY]) {
+            model.predict(at, 1 << symbol, |_, probability, context| {
+                (product, at) = (product * probability, context);
             });
         }
         product
