@@ -94,14 +94,15 @@ impl Solver {
     /// [letter model](Self::with_letter_model) it can win names too.
     ///
     /// `None` if nothing is hidden, no letter is left, or the pattern is longer than any [`Phrase`].
+    /// A pattern does not show that its round is lost, so a loop must check the status too.
     ///
     /// ```
-    /// use hangman_core::{Round, Rules, Solver, word};
+    /// use hangman_core::{Round, Rules, Solver, Status, word};
     ///
     /// let solver = Solver::from_iter([word!("the"), word!("toe"), word!("end")]);
     /// let mut round = Round::new("The End 2".parse()?, Rules::CLASSIC);
-    /// while let Some(letter) = solver.likeliest_in(&round.pattern(), round.misses()) {
-    ///     round.guess(letter);
+    /// while round.status() == Status::Playing {
+    ///     round.guess(solver.likeliest_in(&round.pattern(), round.misses()).unwrap());
     /// }
     /// assert_eq!((&*round.pattern(), round.lives_lost()), ("THE END 2", 0));
     /// # Ok::<(), hangman_core::PhraseError>(())
