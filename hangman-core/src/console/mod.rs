@@ -22,12 +22,8 @@
 
 #[cfg(feature = "wordlist")]
 mod bank;
-mod dealer;
 mod dialogue;
-mod games;
 mod host;
-#[cfg(feature = "alloc")]
-mod rounds;
 #[cfg(feature = "std")]
 mod run;
 mod session;

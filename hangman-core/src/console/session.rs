@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display};
 
-use super::{Style, dealer::Dealer, wording::Voice};
+use super::{Style, host::Dealer, wording::Voice};
 use crate::engine::{Attempt, Guess, Status};
 
 /// Where a dialogue stands, apart from the game that is on.

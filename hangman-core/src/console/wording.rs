@@ -4,7 +4,7 @@ use core::fmt::{self, Display, Write};
 
 use super::{
     Style::{self, Gallows, Plain, Stages},
-    dealer::Dealer,
+    host::Dealer,
 };
 use crate::{
     engine::{
@@ -145,7 +145,7 @@ impl Voice<'_> {
         if self.style == Plain {
             return Ok(());
         }
-        let [won, lost] = [won, lost].map(Games);
+        let [won, lost] = [won, lost].map(GameCount);
         writeln!(self.out, "\nYou won {won} and lost {lost}.")?;
         writeln!(self.out, "\nThanks for playing!")
     }
@@ -176,9 +176,10 @@ impl Voice<'_> {
     }
 }
 
-struct Games(usize);
+/// Prints as `1 game` or `2 games`.
+struct GameCount(usize);
 
-impl Display for Games {
+impl Display for GameCount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             1 => write!(f, "1 game"),

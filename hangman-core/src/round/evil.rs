@@ -32,13 +32,13 @@ impl Round {
         line: &str,
         others: impl IntoIterator<Item: Borrow<Phrase>>,
     ) -> Option<Guess> {
-        let attempt = self.read(line)?;
+        let attempt = self.parse_attempt(line)?;
         self.dodge(&attempt, others);
         Some(self.answer(&attempt))
     }
 
     /// Swaps the secret, if another would answer this guess worse for the player.
-    fn dodge(
+    pub(super) fn dodge(
         &mut self,
         attempt: &Attempt<Phrase>,
         others: impl IntoIterator<Item: Borrow<Phrase>>,

@@ -26,7 +26,7 @@ impl Round {
         if let [byte] = *line.as_bytes() {
             return Some(self.guess(Letter::try_from(byte).ok()?));
         }
-        let attempt = self.read(line)?;
+        let attempt = self.parse_attempt(line)?;
         Some(self.answer(&attempt))
     }
 
@@ -67,7 +67,7 @@ impl Round {
     }
 
     /// The guess that a line makes, if it makes one.
-    pub(crate) fn read(&self, line: &str) -> Option<Attempt<Phrase>> {
+    pub(crate) fn parse_attempt(&self, line: &str) -> Option<Attempt<Phrase>> {
         self.attempt(line.parse().ok()?)
     }
 
@@ -83,8 +83,8 @@ impl Round {
         }
     }
 
-    /// Plays a guess that [`read`](Self::read) gave.
-    pub(super) fn answer(&mut self, attempt: &Attempt<Phrase>) -> Guess {
+    /// Plays a guess that [`parse_attempt`](Self::parse_attempt) gave.
+    pub(crate) fn answer(&mut self, attempt: &Attempt<Phrase>) -> Guess {
         match attempt {
             Attempt::Letter(key) => self.guess(*key),
             Attempt::Whole(phrase) => self.guess_whole(phrase),

@@ -11,7 +11,7 @@ pub use tally::Tally;
 
 use super::Round;
 use crate::{
-    engine::{Guess, Rules, Status},
+    engine::{Attempt, Guess, Rules, Status},
     words::{Phrase, place_dealt},
 };
 
@@ -148,11 +148,18 @@ impl Series {
     /// As [`Round::play_evil`], where the host may swap to any of `phrases` that
     /// [`deal`](Self::deal) would not pass over as played.
     pub fn play_evil(&mut self, line: &str, phrases: &[Phrase]) -> Option<Guess> {
+        let attempt = self.round.parse_attempt(line)?;
+        self.dodge(&attempt, phrases);
+        Some(self.round.answer(&attempt))
+    }
+
+    /// Swaps the secret, if one that may be dealt would answer this guess worse for the player.
+    pub(crate) fn dodge(&mut self, attempt: &Attempt<Phrase>, phrases: &[Phrase]) {
         let only_new = self.has_new(phrases);
         // Few phrases fit, and that is the quicker test.
         let is_open = |phrase: &&Phrase| self.round.fits(phrase) && self.may_come(phrase, only_new);
         let others: Vec<&Phrase> = phrases.iter().filter(is_open).collect();
-        self.round.play_evil(line, others)
+        self.round.dodge(attempt, others);
     }
 
     /// The rounds won and lost. The present one counts as soon as it ends.

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Games<'a> {
+pub struct GameDealer<'a> {
     pub deck: Deck<'a>,
     /// The number of the deal that is being played.
     number: u64,
@@ -21,7 +21,7 @@ pub struct Games<'a> {
     pub clues: Option<&'a WordList>,
 }
 
-impl<'a> Games<'a> {
+impl<'a> GameDealer<'a> {
     pub fn new(deck: Deck<'a>, rules: Rules) -> Self {
         Self {
             deck,
@@ -33,7 +33,7 @@ impl<'a> Games<'a> {
     }
 }
 
-impl Dealer for Games<'_> {
+impl Dealer for GameDealer<'_> {
     type Whole = Word;
 
     fn play(&mut self, line: &str) -> Option<(Attempt<Word>, Guess)> {

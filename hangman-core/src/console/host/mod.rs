@@ -1,18 +1,23 @@
 //! The side of a dialogue that knows the secrets.
 
+mod dealer;
+mod games;
+#[cfg(feature = "alloc")]
+mod rounds;
+
 use core::fmt;
 
-use super::games::Games;
-#[cfg(feature = "alloc")]
-use super::rounds::Rounds;
-#[cfg(feature = "alloc")]
-use crate::words::Phrase;
-use crate::{engine::Rules, words::Deck};
+pub use dealer::Dealer;
+use games::GameDealer;
 #[cfg(feature = "wordlist")]
 use {
-    super::rounds::Clues,
     crate::list::{PhraseList, WordList},
+    rounds::Clues,
 };
+#[cfg(feature = "alloc")]
+use {crate::words::Phrase, rounds::RoundDealer};
+
+use crate::{engine::Rules, words::Deck};
 
 /// Deals one game after another, and answers the guesses in each.
 #[derive(Clone)]
@@ -20,15 +25,15 @@ pub struct Host<'a>(pub(super) Plays<'a>);
 
 #[derive(Clone)]
 pub enum Plays<'a> {
-    Games(Games<'a>),
+    Games(GameDealer<'a>),
     #[cfg(feature = "alloc")]
-    Rounds(Rounds<'a>),
+    Rounds(RoundDealer<'a>),
 }
 
 impl<'a> Host<'a> {
     /// A fair host of words, who plays each as a [`Game`](crate::Game) and needs no allocator.
     pub fn new(deck: Deck<'a>, rules: Rules) -> Self {
-        Self(Plays::Games(Games::new(deck, rules)))
+        Self(Plays::Games(GameDealer::new(deck, rules)))
     }
 
     /// A fair host of phrases, who plays each as a [`Round`](crate::Round). `None` if there are none.
@@ -48,7 +53,7 @@ impl<'a> Host<'a> {
     /// ```
     #[cfg(feature = "alloc")]
     pub fn of_phrases(phrases: &'a [Phrase], seed: Option<u64>, rules: Rules) -> Option<Self> {
-        Rounds::new(phrases.into(), seed, rules).map(|rounds| Self(Plays::Rounds(rounds)))
+        RoundDealer::new(phrases.into(), seed, rules).map(|rounds| Self(Plays::Rounds(rounds)))
     }
 
     /// This host, turned [evil](crate::Round::play_evil). A dealt secret then gives only the first
@@ -84,11 +89,11 @@ impl<'a> Host<'a> {
     }
 
     #[cfg(feature = "alloc")]
-    fn into_rounds(self) -> Rounds<'a> {
+    fn into_rounds(self) -> RoundDealer<'a> {
         match self.0 {
-            Plays::Games(Games { deck, game, .. }) => {
+            Plays::Games(GameDealer { deck, game, .. }) => {
                 let phrases = deck.words().iter().copied().map(Phrase::from).collect();
-                Rounds::new(phrases, deck.seed(), game.rules()).expect("a deck has a word")
+                RoundDealer::new(phrases, deck.seed(), game.rules()).expect("a deck has a word")
             }
             Plays::Rounds(rounds) => rounds,
         }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Rounds<'a> {
+pub struct RoundDealer<'a> {
     /// At least one.
     phrases: Cow<'a, [Phrase]>,
     pub series: Series,
@@ -30,7 +30,7 @@ pub enum Clues<'a> {
     OfPhrases(&'a PhraseList),
 }
 
-impl<'a> Rounds<'a> {
+impl<'a> RoundDealer<'a> {
     /// `None` if there are no phrases.
     pub fn new(phrases: Cow<'a, [Phrase]>, seed: Option<u64>, rules: Rules) -> Option<Self> {
         Some(Self {
@@ -47,17 +47,16 @@ impl<'a> Rounds<'a> {
     }
 }
 
-impl Dealer for Rounds<'_> {
+impl Dealer for RoundDealer<'_> {
     type Whole = Phrase;
 
     fn play(&mut self, line: &str) -> Option<(Attempt<Phrase>, Guess)> {
-        let attempt = self.round().read(line)?;
-        let result = if self.is_evil {
-            self.series.play_evil(line, &self.phrases)
-        } else {
-            self.series.round_mut().play(line)
-        };
-        Some((attempt, result?))
+        let attempt = self.round().parse_attempt(line)?;
+        if self.is_evil {
+            self.series.dodge(&attempt, &self.phrases);
+        }
+        let result = self.series.round_mut().answer(&attempt);
+        Some((attempt, result))
     }
 
     fn deal_next(&mut self) {
