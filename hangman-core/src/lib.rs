@@ -41,7 +41,7 @@
 //!
 //! A [`Word`] has up to 20 characters: letters from A to Z, and *marks* (apostrophes, spaces and
 //! hyphens), which are not guessed. When the secrets and guesses are whatever people type, play a
-//! `Round` on a `Phrase`. It needs the feature `alloc`, and adds accents, digits and punctuation, a
+//! [`Round`] on a [`Phrase`]. It needs the feature `alloc`, and adds accents, digits and punctuation, a
 //! memory for wrong words, showing a letter as a hint, and giving up.
 //!
 //! ```
@@ -62,7 +62,7 @@
 //!
 //! # A series
 //!
-//! A `Series` deals one round after another with no repeats, and keeps the tally, the streak and the
+//! A [`Series`] deals one round after another with no repeats, and keeps the tally, the streak and the
 //! secrets that were missed. `Series::begin` has an example of a daily game.
 //!
 //! ```
@@ -80,7 +80,7 @@
 //! # Words
 //!
 //! A [`Deck`] deals the [built-in words](BUILT_IN_WORDS), or yours, in the order of a seed, and
-//! [`deal`] does so from any slice. With the feature `wordlist`, a `WordList` or a `PhraseList` reads
+//! [`deal`] does so from any slice. With the feature `wordlist`, a `WordList` or a [`PhraseList`] reads
 //! them from the files that people keep.
 //!
 //! ```
@@ -94,8 +94,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A `PhraseList` also has the file's clues and categories, and `PhraseList::built_in_categories` has
-//! ten topics and easy words. Give a category's phrases to a `Series` to play it. With the feature
+//! A [`PhraseList`] also has the file's clues and categories, and `PhraseList::built_in_categories` has
+//! ten topics and easy words. Give a category's phrases to a [`Series`] to play it. With the feature
 //! `console`, a `console::WordBank` chooses a file or a category as the `hangman` command does, messages
 //! and all.
 //!
@@ -131,12 +131,17 @@
 //! | feature | adds | needs |
 //! |---|---|---|
 //! | none | the engine, the drawing, the built-in words, dealing, hints | |
-//! | `alloc` | `Phrase`, `Round`, `Series`, `Solver`, `EvilHost` | an allocator, and a processor of 32 bits or more |
+//! | `alloc` | [`Phrase`], [`Round`], [`Series`], `Solver`, `EvilHost` | an allocator, and a processor of 32 bits or more |
 //! | `std` (default) | `alloc`, and `console::run` if `console` is on | an operating system |
 //! | `console` | the module `console`: the game as a dialogue in text | |
-//! | `wordlist` | `std`, `WordList`, `PhraseList` and the built-in categories | an operating system |
-//! | `serde` | saving a [`Game`], a [`Board`], a `Round`, a `Series` and their parts; loading refuses what no play could reach | |
-
+//! | `wordlist` | `std`, `WordList`, [`PhraseList`] and the built-in categories | an operating system |
+//! | `serde` | saving a [`Game`], a [`Board`], a [`Round`], a [`Series`] and their parts; loading refuses what no play could reach | |
+//!
+// A type whose feature is off has no page, so its link leads to the table of features.
+#![cfg_attr(not(feature = "alloc"), doc = "[`Phrase`]: #features")]
+#![cfg_attr(not(feature = "alloc"), doc = "[`Round`]: #features")]
+#![cfg_attr(not(feature = "alloc"), doc = "[`Series`]: #features")]
+#![cfg_attr(not(feature = "wordlist"), doc = "[`PhraseList`]: #features")]
 #![no_std]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]

@@ -29,6 +29,10 @@ const BLANK: char = '_';
 /// Guesses go by [*keys*](Phrase::key). A letter's key is that letter without its accents, so the key
 /// E reveals E, É and È.
 ///
+/// A serialized round holds the secret. Send a client its [`pattern`](Self::pattern),
+/// [`misses`](Self::misses), [`lives`](Self::lives) and [`status`](Self::status) instead. Those serve
+/// every phrase, whereas [`board`](Self::board) is `None` for many a title.
+///
 /// ```
 /// use hangman_core::{Guess, Round, Rules, Status};
 ///

@@ -20,6 +20,9 @@ impl Round {
     ///   keys again are a [`Repeat`](Guess::Repeat). If the secret has only one letter, such a line
     ///   guesses its letter instead.
     /// - Anything else is `None`, and free.
+    ///
+    /// A whole guess is no test of spelling, since accents and digits are ignored: `amelie 3` wins
+    /// `AMÉLIE 2`.
     #[inline]
     pub fn play(&mut self, line: &str) -> Option<Guess> {
         // Most lines are one key, which needs no `Phrase`.
