@@ -29,21 +29,15 @@ pub struct Hint {
 impl Hint {
     /// Looks at each word once, with no allocator. `None` if the game is over or no word fits.
     pub fn scan(board: Board, words: impl IntoIterator<Item: Borrow<Word>>) -> Option<Self> {
-        Self::scan_for(!board.guessed(), board, words)
-    }
-
-    /// As [`scan`](Self::scan), but it names only one of `choices`.
-    pub(crate) fn scan_for(
-        choices: Letters,
-        board: Board,
-        words: impl IntoIterator<Item: Borrow<Word>>,
-    ) -> Option<Self> {
         if board.status() != Status::Playing {
             return None;
         }
         let words = words.into_iter().map(|word| *word.borrow());
         let fitting = words.filter(|&word| board.fits(word));
-        Self::among(fitting.map(|word| word.letters().collect()), choices)
+        Self::among(
+            fitting.map(|word| word.letters().collect()),
+            !board.guessed(),
+        )
     }
 
     /// The one of `choices` that is in the most secrets, given the letters that each of them holds.

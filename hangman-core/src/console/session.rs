@@ -51,12 +51,13 @@ impl Session {
 
     /// Shows the next turn, or how the game ended.
     pub fn go_on(&mut self, host: &impl Dealer, voice: &mut Voice<'_>) -> fmt::Result {
-        if host.status() == Status::Playing {
+        let game = host.view();
+        if game.status == Status::Playing {
             self.awaits = Awaits::Guess;
             voice.turn(host)?;
             return voice.ask_for_guess();
         }
-        voice.outcome(host.status(), host.secret())?;
+        voice.outcome(game.status, game.secret)?;
         if voice.style == Style::Plain {
             return self.close(voice);
         }
@@ -95,7 +96,7 @@ impl Session {
         host: &impl Dealer,
         voice: &mut Voice<'_>,
     ) -> fmt::Result {
-        let status = host.status();
+        let status = host.view().status;
         self.won += usize::from(status == Status::Won);
         self.lost += usize::from(status == Status::Lost);
 

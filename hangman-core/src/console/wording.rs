@@ -27,21 +27,22 @@ impl Voice<'_> {
         })
     }
 
-    pub fn turn(&mut self, game: &impl Dealer) -> fmt::Result {
-        let (board, drawing) = (game.board(), self.drawing(game));
+    pub fn turn(&mut self, host: &impl Dealer) -> fmt::Result {
+        let game = host.view();
+        let (board, drawing) = (game.board, self.styled(game.drawing));
         let out = &mut self.out;
-        if let Some(clue) = game.clue() {
+        if let Some(clue) = host.clue() {
             writeln!(out, "\nClue: {clue}")?;
         }
         match self.style {
             Gallows => {
                 writeln!(out, "\n{drawing}\n\nThe word is: {board}")?;
-                writeln!(out, "\nLetters left: {}", !game.guessed())
+                writeln!(out, "\nLetters left: {}", !game.guessed)
             }
             Stages => {
                 writeln!(out, "\nWord: {board}\n\n{drawing}\n")?;
                 write!(out, "LETTERS YOU HAVE ALREADY GUESSED:")?;
-                for letter in game.guessed() {
+                for letter in game.guessed {
                     write!(out, " {letter}")?;
                 }
                 writeln!(out)
@@ -91,8 +92,9 @@ impl Voice<'_> {
         &mut self,
         guess: &Attempt<impl Display>,
         result: Guess,
-        game: &impl Dealer,
+        host: &impl Dealer,
     ) -> fmt::Result {
+        let game = host.view();
         match (self.style, guess, result) {
             (Gallows, _, Guess::Repeat) => self.say("Hey, you already guessed that!"),
             (_, Letter(letter), Guess::Repeat) => {
@@ -118,13 +120,13 @@ impl Voice<'_> {
             (Plain, Letter(letter), Guess::Hit { .. }) => {
                 self.say(format_args!("There's a {letter}!"))
             }
-            (Plain, _, Guess::Miss) => self.sorry(guess, game.lives()),
+            (Plain, _, Guess::Miss) => self.sorry(guess, game.lives),
             // The right word needs no answer but the win.
             (Gallows | Plain, ..) => Ok(()),
         }?;
         // No turn follows a loss, so the whole figure is drawn here.
-        if game.status() == Status::Lost && self.style != Plain {
-            writeln!(self.out, "\n{}", self.drawing(game))?;
+        if game.status == Status::Lost && self.style != Plain {
+            writeln!(self.out, "\n{}", self.styled(game.drawing))?;
         }
         Ok(())
     }
@@ -150,10 +152,10 @@ impl Voice<'_> {
         writeln!(self.out, "\nThanks for playing!")
     }
 
-    fn drawing(&self, game: &impl Dealer) -> Drawing {
+    fn styled(&self, drawing: Drawing) -> Drawing {
         match self.style {
-            Stages => game.drawing().in_six_stages(),
-            Gallows | Plain => game.drawing(),
+            Stages => drawing.in_six_stages(),
+            Gallows | Plain => drawing,
         }
     }
 

@@ -18,11 +18,15 @@ pub trait Dealer {
 
     fn hint(&self) -> Option<Hint>;
     fn clue(&self) -> Option<&str>;
+    fn view(&self) -> View<'_, impl Display, impl Display>;
+}
 
-    fn board(&self) -> impl Display;
-    fn secret(&self) -> impl Display;
-    fn drawing(&self) -> Drawing;
-    fn guessed(&self) -> &Letters;
-    fn lives(&self) -> u8;
-    fn status(&self) -> Status;
+/// The state of the present game.
+pub struct View<'a, Board, Secret> {
+    pub board: Board,
+    pub secret: Secret,
+    pub drawing: Drawing,
+    pub guessed: &'a Letters,
+    pub lives: u8,
+    pub status: Status,
 }

@@ -2,11 +2,11 @@
 
 use core::fmt::Display;
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, View};
 #[cfg(feature = "wordlist")]
 use crate::list::WordList;
 use crate::{
-    engine::{Attempt, Drawing, Game, Guess, Letters, Move, Rules, Status, Word},
+    engine::{Attempt, Game, Guess, Letters, Move, Rules, Word},
     hint::Hint,
     words::Deck,
 };
@@ -49,8 +49,10 @@ impl Dealer for GameDealer<'_> {
     }
 
     fn hint(&self) -> Option<Hint> {
-        let hidden = self.game.secret().letters().collect::<Letters>() - *self.guessed();
-        Hint::scan_for(hidden, self.game.board(), self.deck.words())
+        let board = self.game.board();
+        let hidden = self.game.secret().letters().collect::<Letters>() - *board.guessed();
+        let fitting = self.deck.words().iter().filter(|&&word| board.fits(word));
+        Hint::among(fitting.map(|word| word.letters().collect()), hidden)
     }
 
     fn clue(&self) -> Option<&str> {
@@ -61,27 +63,15 @@ impl Dealer for GameDealer<'_> {
         None
     }
 
-    fn board(&self) -> impl Display {
-        self.game.board()
-    }
-
-    fn secret(&self) -> impl Display {
-        self.game.secret()
-    }
-
-    fn drawing(&self) -> Drawing {
-        self.game.board().drawing()
-    }
-
-    fn guessed(&self) -> &Letters {
-        self.game.guessed()
-    }
-
-    fn lives(&self) -> u8 {
-        self.game.lives()
-    }
-
-    fn status(&self) -> Status {
-        self.game.status()
+    fn view(&self) -> View<'_, impl Display, impl Display> {
+        let board = self.game.board();
+        View {
+            board,
+            secret: self.game.secret(),
+            drawing: board.drawing(),
+            guessed: self.game.guessed(),
+            lives: self.game.lives(),
+            status: self.game.status(),
+        }
     }
 }

@@ -3,13 +3,13 @@
 use alloc::borrow::Cow;
 use core::fmt::Display;
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, View};
 #[cfg(feature = "wordlist")]
 use crate::list::{PhraseList, WordList};
 use crate::{
-    engine::{Attempt, Drawing, Guess, Letters, Rules, Status},
+    engine::{Attempt, Guess, Letters, Rules},
     hint::Hint,
-    round::{Round, Series},
+    round::Series,
     words::Phrase,
 };
 
@@ -41,17 +41,13 @@ impl<'a> RoundDealer<'a> {
             clues: None,
         })
     }
-
-    const fn round(&self) -> &Round {
-        self.series.round()
-    }
 }
 
 impl Dealer for RoundDealer<'_> {
     type Whole = Phrase;
 
     fn play(&mut self, line: &str) -> Option<(Attempt<Phrase>, Guess)> {
-        let attempt = self.round().parse_attempt(line)?;
+        let attempt = self.series.round().parse_attempt(line)?;
         if self.is_evil {
             self.series.dodge(&attempt, &self.phrases);
         }
@@ -69,7 +65,7 @@ impl Dealer for RoundDealer<'_> {
     }
 
     fn hint(&self) -> Option<Hint> {
-        let round = self.round();
+        let round = self.series.round();
         // An evil host has not settled on its secret, so its hint can only be advice.
         let choices = if self.is_evil {
             !Letters::EMPTY
@@ -85,34 +81,22 @@ impl Dealer for RoundDealer<'_> {
         #[cfg(feature = "wordlist")]
         if !self.is_evil {
             return match self.clues? {
-                Clues::OfWords(list) => list.clue(self.round().secret().word()?),
-                Clues::OfPhrases(list) => list.clue(self.round().secret()),
+                Clues::OfWords(list) => list.clue(self.series.round().secret().word()?),
+                Clues::OfPhrases(list) => list.clue(self.series.round().secret()),
             };
         }
         None
     }
 
-    fn board(&self) -> impl Display {
-        self.round()
-    }
-
-    fn secret(&self) -> impl Display {
-        self.round().secret()
-    }
-
-    fn drawing(&self) -> Drawing {
-        self.round().drawing()
-    }
-
-    fn guessed(&self) -> &Letters {
-        self.round().guessed()
-    }
-
-    fn lives(&self) -> u8 {
-        self.round().lives()
-    }
-
-    fn status(&self) -> Status {
-        self.round().status()
+    fn view(&self) -> View<'_, impl Display, impl Display> {
+        let round = self.series.round();
+        View {
+            board: round,
+            secret: round.secret(),
+            drawing: round.drawing(),
+            guessed: round.guessed(),
+            lives: round.lives(),
+            status: round.status(),
+        }
     }
 }
