@@ -2,9 +2,11 @@
 # Plays the full-screen game in tmux, and checks that it restores the terminal however it ends.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+# Set, so that Cargo's configuration cannot put the build elsewhere.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}
 cargo run --locked --quiet --example tui -- --help | grep 'Usage: tui'
 cargo build --locked --quiet -p hangman-tui
-tui=$(realpath "${CARGO_TARGET_DIR:-target}/debug/hangman-tui")
+tui=$(realpath "$CARGO_TARGET_DIR/debug/hangman-tui")
 
 work=$(mktemp -d)
 export LC_ALL=C.UTF-8

@@ -5,7 +5,9 @@ set -euo pipefail
 hangman=$(realpath "$1")
 cd "$(dirname "$0")"
 
-built=${CARGO_TARGET_DIR:-target}/thumbv7m-none-eabi/release
+# Set, so that Cargo's configuration cannot put the build elsewhere.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}
+built=$CARGO_TARGET_DIR/thumbv7m-none-eabi/release
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; rm -rf "$work"' EXIT
 
