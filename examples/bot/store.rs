@@ -37,8 +37,8 @@ impl Store {
         }
     }
 
-    /// Writes a new file and renames it, so that a crash cannot leave half of one. The first is for
-    /// its owner alone, since it holds secrets; each later one has the permissions of the last.
+    /// Writes a new file and renames it, so that a crash cannot leave half of one. On Unix the first
+    /// is for its owner alone, since it holds secrets; each later one has the permissions of the last.
     pub fn save(&self, value: &impl Serialize) -> io::Result<()> {
         let folder = self.path.with_file_name("");
         let mut draft = NamedTempFile::new_in(&folder)?;
