@@ -43,6 +43,12 @@ fn a_whole_guess_is_counted_and_compared_by_its_keys() {
 }
 
 #[test]
+fn a_whole_guess_ignores_accents_and_digits() {
+    let round = round("Amélie 2", Rules::CLASSIC, &["amelie 3"]);
+    assert_eq!(round.status(), Status::Won);
+}
+
+#[test]
 fn a_wrong_phrase_again_costs_what_a_repeated_letter_does() {
     for (rules, left) in [(Rules::CLASSIC, 5), (Rules::STRICT, 4)] {
         let mut round = round("otter", rules, &["tiger", "zebra"]);
