@@ -21,11 +21,11 @@ struct Path {
     context: Context,
     /// The sum of their probabilities.
     weight: f64,
-    /// For each symbol, the share of that weight which has it in a blank.
+    /// For each symbol, the chance that one of the blanks holds it, given this path.
     holding: [f64; SYMBOLS],
 }
 
-/// A path, a symbol for its next blank, and the shown places after that.
+/// The path at index `path`, extended by `symbol` in the next blank, and by any shown places after it.
 struct Step {
     path: usize,
     symbol: Symbol,
@@ -33,8 +33,8 @@ struct Step {
     weight: f64,
 }
 
-/// For each letter, at its index, the chance that it is in a blank of the board. The budget is shared
-/// out among `places`: those of this board, and of any others in the same call.
+/// For each letter, at its index, the chance that it is in a blank of the board.
+/// `places` is the board's length, or the total length of all the boards that share one [`BUDGET`].
 pub fn chances(model: &Model, board: Board, places: usize) -> [f64; SYMBOLS] {
     let unguessed = bits_of(&!board.guessed());
     let cells: Vec<Cell> = board.cells().collect();
@@ -57,7 +57,7 @@ struct Beam<'a> {
     model: &'a Model,
     /// How many steps are kept from one blank to the next.
     width: usize,
-    /// As they were before the latest blank.
+    /// The ways to fill the blanks before the latest one.
     paths: Vec<Path>,
     /// The steps that extend those paths.
     steps: Vec<Step>,
@@ -71,6 +71,7 @@ impl<'a> Beam<'a> {
             weight,
             holding: [0.0; SYMBOLS],
         };
+        // No blank has been filled yet. A boundary stands in, since no caller asks for its chance.
         let step = Step {
             path: 0,
             symbol: BOUNDARY,

@@ -13,7 +13,8 @@ const ENDINGS: &str = "'s 't 're 'll 'm 've 'd";
 const WEIGHT: f64 = 3000.0;
 
 /// The common words that a solver of `count` words knows, each with its weight. There are none unless
-/// its words are English: COME and SIN are Spanish words too, but are no commoner for that.
+/// its words look English: it knows THE, and the common words that it knows are over a third of all
+/// of them, or of its own words. A Spanish list must not favour COME and SIN, as English does.
 pub fn weights(count: usize, has: impl Fn(Word) -> bool) -> Vec<(Word, f64)> {
     let known: Vec<_> = ranked(WORDS).filter(|&(word, _)| has(word)).collect();
     let could_know = ranked(WORDS).take(count).count();

@@ -30,7 +30,7 @@ use crate::engine::{Game, Guess, Letter, Move, Status, Word};
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct EvilHost {
-    /// Its secret is one of `words`. It keeps the rules, so that the host need not.
+    /// Applies the rules and counts the lives. Its secret is always one of `words`.
     game: Game,
     /// Those that fit every answer so far.
     words: BTreeSet<Word>,

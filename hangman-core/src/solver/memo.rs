@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 /// 2 MiB, which a processor's cache holds. A larger table is no faster.
 const MAX_SLOTS: usize = 1 << 16;
 
-/// A set's first word, the letters that split it, and the lives left.
+/// The lowest id of a set's words, a bit for each letter that splits the set, and the lives left.
 pub type Key = (usize, u32, u8);
 
 /// How many words of a set are lost.

@@ -1,6 +1,6 @@
 //! The n-grams of some words, as a trie, with their counts. An n-gram is n symbols in a row.
 //!
-//! A word is read from right to left, which wins a little more than the other way, and has a boundary
+//! A word is read from right to left, which wins a few more games than the other way, and has a boundary
 //! at both ends. With `|` for that, CAT is `|TAC|`. Its n-grams are `|`, `|T`, `T`, `TA` and so on.
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
@@ -10,7 +10,7 @@ use crate::engine::Word;
 
 /// A letter's index, or [`BOUNDARY`].
 pub type Symbol = usize;
-/// Either end of a word. A mark ends one word and starts the next.
+/// Either end of a word. A space, hyphen or apostrophe ends one word and starts the next.
 pub const BOUNDARY: Symbol = 26;
 pub const SYMBOLS: usize = BOUNDARY + 1;
 

@@ -5,15 +5,15 @@ use alloc::vec::Vec;
 use super::{Solver, beam};
 use crate::engine::{Board, Letter, Letters, Word};
 
-/// Where the known words that fit a part weigh less than this, the part may well be a name.
+/// A part may be an unknown word, such as a name, if the known words that fit it weigh less than this.
 const FEW_WORDS: f64 = 50.0;
-/// All the spellings that the letter model allows then count as this much of one known word.
-const UNKNOWN_WORD: f64 = 0.5;
+/// The weight that such a part gives to the letter model's spellings, all together. A known word has 1.
+const UNKNOWN_WORD_WEIGHT: f64 = 0.5;
 
-/// For each letter, at its index, the chance that it is in none of the blanks. The pattern has each
-/// letter as its key.
+/// For each letter, at its index, the chance that it is in none of the blanks. The pattern must
+/// be in capitals with no accents.
 pub fn chances_of_a_miss(solver: &Solver, pattern: &str, guessed: Letters) -> [f64; 26] {
-    // An apostrophe starts a part, so that `'S` can be told from `A`.
+    // IT'S is two parts. The second keeps its apostrophe, so that `'_` suggests 'S rather than A or I.
     let spaced = pattern.replace('\'', " '");
     let words = spaced.split(|c: char| !c.is_ascii_uppercase() && c != '_' && c != '\'');
     let pieces = words.flat_map(|word| word.as_bytes().chunks(Word::MAX_LEN));
@@ -30,7 +30,10 @@ pub fn chances_of_a_miss(solver: &Solver, pattern: &str, guessed: Letters) -> [f
         // The parts share the work that one board would get.
         let places = unsure.iter().map(|part| part.board.pattern().len()).sum();
         for part in unsure {
-            part.add(UNKNOWN_WORD, beam::chances(model, part.board, places));
+            part.add(
+                UNKNOWN_WORD_WEIGHT,
+                beam::chances(model, part.board, places),
+            );
         }
     }
 
@@ -46,7 +49,7 @@ pub fn chances_of_a_miss(solver: &Solver, pattern: &str, guessed: Letters) -> [f
 /// One word of a pattern, and the words that it may be.
 struct Part {
     board: Board,
-    /// What those words weigh in all. Most weigh 1.
+    /// The total weight of those words. A word weighs 1, or more if it is common in English.
     weight: f64,
     /// For each letter, the weight of those that hold it.
     holding: [f64; 26],

@@ -42,7 +42,7 @@ impl Solver {
     /// know.
     ///
     /// Where no known word fits, [`likeliest`](Self::likeliest) and [`best`](Self::best) then give
-    /// the unguessed letter that is most likely to be in the secret. Elsewhere they answer as before.
+    /// the unguessed letter that is most likely to be in the secret. Other answers do not change.
     ///
     /// ```
     /// use hangman_core::{Board, Solver, word};

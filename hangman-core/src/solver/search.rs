@@ -15,10 +15,10 @@ use crate::engine::{Letter, Word};
 
 /// With this many words or fewer, every letter is tried.
 const EXACT_WORDS: usize = 12;
-/// A wider search takes longer, and wins no more of the dictionary's words.
+/// The width of each pass. A wider search takes longer, and wins no more of the dictionary's words.
 const WIDTHS: &[usize] = &[1, 2, 3, 4, 5, 6, 7, 8];
 const EVERY_LETTER: usize = 26;
-/// Work is counted in words looked at. Coming to a board costs as much as this many more words.
+/// Work is counted in words looked at. Each board that is searched adds this many to the count.
 const BOARD_COST: usize = 16;
 
 /// How a set of words stands for the player, from good to bad.
@@ -65,15 +65,15 @@ impl Search {
         Self::limited(words, if is_few { usize::MAX } else { budget })
     }
 
-    /// A search of one family, with its share of a budget that is for `all` words.
+    /// A search of one family, out of several that have `total` words and share `budget` by size.
     ///
-    /// It has no limit only if they are a dozen or fewer in all: small families may come by the
-    /// thousand.
-    pub fn of_family(words: &[Word], all: usize, budget: usize) -> Self {
-        if all <= EXACT_WORDS {
+    /// The limit is lifted only if `total` is a dozen or fewer. That this family is small is not
+    /// enough, since there may be thousands of small ones.
+    pub fn of_family(words: &[Word], total: usize, budget: usize) -> Self {
+        if total <= EXACT_WORDS {
             return Self::new(words, budget);
         }
-        Self::limited(words, budget / all * words.len())
+        Self::limited(words, budget / total * words.len())
     }
 
     fn limited(words: &[Word], budget: usize) -> Self {
@@ -144,7 +144,7 @@ impl Search {
             .collect()
     }
 
-    /// A search one letter wide is always finished, since it meets each word at 26 boards at most.
+    /// A pass of width 1 is not charged, and so always finishes: it meets a word at 26 boards at most.
     fn spend(&mut self, work: usize) -> Result<(), Spent> {
         if self.width > 1 {
             self.budget = self.budget.checked_sub(work).ok_or(Spent)?;
@@ -152,7 +152,8 @@ impl Search {
         Ok(())
     }
 
-    /// The fewest words lost from a set. An answer of `bound` or more is only a lower limit.
+    /// The fewest words lost from a set. The search stops at `bound`, so an answer of `bound` or more
+    /// means only that at least so many are lost.
     fn lost(&mut self, set: &mut [Candidate], lives: u8, bound: usize) -> Result<usize, Spent> {
         // Each miss rules out a word, so the last word is known before the last life goes.
         if set.len() <= lives.into() {
@@ -163,10 +164,10 @@ impl Search {
         }
         self.spend(set.len() + BOARD_COST)?;
 
-        // The memo needs a short name for this set. The set was made by guessing letters, and all its
-        // words gave the same answers, so no guessed letter splits it. Any word that has the
-        // non-splitting letters at the same places as one of the set's is therefore in the set. So
-        // one word, and the splitting letters, tell it from every other set.
+        // The memo needs a short key for this set. Its words agree on the places of every letter that
+        // does not split it, and those letters include all the guessed ones. So any word that agrees
+        // with them on those letters gave the same answers, and is in the set. One word and the
+        // splitting letters therefore identify the set.
         let splitting = self.splitting(set);
         let first = set.iter().map(|word| word.id).min().unwrap_or(0);
         let key = (first, splitting, lives);
@@ -201,14 +202,15 @@ impl Search {
     ) -> Result<usize, Spent> {
         self.spend(set.len())?;
         let letter = letter.index();
-        // The misses go first: they lose the most, so the hits often need no sorting.
-        let mut missing = 0;
+        // Words that lack the letter go first. They often reach `bound` alone, and then the rest need
+        // not be sorted into families.
+        let mut miss_count = 0;
         for index in 0..set.len() {
             let misses = set[index].letters >> letter & 1 == 0;
-            set.swap(missing, index);
-            missing += usize::from(misses);
+            set.swap(miss_count, index);
+            miss_count += usize::from(misses);
         }
-        let (misses, mut hits) = set.split_at_mut(missing);
+        let (misses, mut hits) = set.split_at_mut(miss_count);
         let mut lost = self.lost(misses, lives - 1, bound)?;
         if lost < bound {
             hits.sort_unstable_by_key(|word| self.places[word.id][letter]);
@@ -237,7 +239,7 @@ impl Search {
         splitting
     }
 
-    /// The likeliest of the splitting letters. One that cannot miss is free, so no other is tried.
+    /// The likeliest splitting letters. One that is in every word risks no life, and is tried alone.
     fn worth_trying(
         &self,
         set: &[Candidate],

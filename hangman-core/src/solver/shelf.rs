@@ -56,8 +56,8 @@ pub struct Shelf {
     words: Vec<Word>,
     /// One row after another, with a bit for each word.
     rows: Vec<u64>,
-    /// For each block, the words that hold each letter. They lie side by side, unlike the rows, so
-    /// that vector instructions count all the letters at once.
+    /// For each block, the words that hold each letter. This repeats 26 of the rows, laid out by
+    /// block so that vector instructions count all the letters at once.
     holders: Vec<[u64; 26]>,
 }
 
@@ -67,7 +67,7 @@ impl Shelf {
         words.dedup();
         let len = words.first().map_or(0, Word::len);
         let blocks = words.len().div_ceil(BLOCK);
-        // With a place to spare: a board may show one kind at every place.
+        // `len + 1`, since a board that shows one kind at every place asks for `MoreThan(len, _)`.
         let mut rows = vec![0; (1 + (len + 1) * Row::PER_PLACE) * blocks];
         for (index, word) in words.iter().enumerate() {
             let mut set =
