@@ -34,14 +34,14 @@ pub struct WordBank {
     list: Option<PhraseList>,
     min_length: usize,
     category: Option<Category>,
-    /// The phrases that are long enough, unless all are.
+    /// The phrases of `min_length` letters or more. `None` if that is 0 or 1, which every phrase has.
     long_ones: Option<Vec<Phrase>>,
     warning: Option<String>,
 }
 
 impl WordBank {
     /// Reads `file`, else the style's own file in the current folder, else takes the built-in words.
-    /// It keeps those with at least `min_length` letters, or the style's own least number.
+    /// It keeps those with at least `min_length` letters. `None` takes that number from the style.
     ///
     /// | style | own file | order of a file's words | least letters |
     /// |---|---|---|---|
@@ -81,7 +81,7 @@ impl WordBank {
             (Some(list), _) => remarks_on(list, file),
             (None, Some(path)) if style == Style::Stages => format!(
                 "{NOT_FOUND}: {}: there is no such file. Using the built-in words.",
-                name(Some(path))
+                source_name(Some(path))
             ),
             _ => String::new(),
         };
@@ -94,7 +94,7 @@ impl WordBank {
             long_ones: None,
             warning: (!remarks.is_empty()).then_some(remarks),
         };
-        bank.deal_from(None).map(|()| bank)
+        bank.select_phrases(None).map(|()| bank)
     }
 
     /// The categories of the file, or the [built-in ones](PhraseList::built_in_categories) if there is
@@ -124,14 +124,14 @@ impl WordBank {
     /// If there is no such category, or none of its words is long enough. Nothing changes then.
     pub fn choose(&mut self, category: Option<&str>) -> Result<(), BankError> {
         match category {
-            Some(name) => self.deal_from(Some(self.find(name)?.clone())),
-            None if self.category.is_some() => self.deal_from(None),
+            Some(name) => self.select_phrases(Some(self.find(name)?.clone())),
+            None if self.category.is_some() => self.select_phrases(None),
             None => Ok(()),
         }
     }
 
     /// Picks out the phrases that are long enough, from a category or from all.
-    fn deal_from(&mut self, category: Option<Category>) -> Result<(), BankError> {
+    fn select_phrases(&mut self, category: Option<Category>) -> Result<(), BankError> {
         let min_length = self.min_length;
         let is_long = |phrase: &&Phrase| phrase.keys().take(min_length).count() == min_length;
         let phrases = category
@@ -156,7 +156,7 @@ impl WordBank {
     }
 
     /// A line or two for standard error: what was skipped and any doubt, or that `Stages` did not find
-    /// its file. That file is not missed while a built-in category is chosen.
+    /// its file. There is no warning while a built-in category is chosen.
     pub fn warning(&self) -> Option<&str> {
         (self.warning.as_deref()).filter(|_| self.built_in_category().is_none())
     }
@@ -167,8 +167,8 @@ impl WordBank {
         (self.long_ones.as_deref().or_else(of_category)).unwrap_or_else(|| self.all())
     }
 
-    /// The clue that the file gives for a phrase. With no file, the words of `easy` have clues, except
-    /// while another category is chosen: LION has none among `animals`, like the rest of them.
+    /// The clue that the file gives for a phrase. With no file, only the words of `easy` have clues.
+    /// Those are withheld while another category is chosen, so LION has no clue in `animals`.
     pub fn clue(&self, phrase: &Phrase) -> Option<&str> {
         match self.built_in_category() {
             None | Some(EASY) => self.list_of_categories().clue(phrase),
@@ -240,7 +240,7 @@ fn remarks_on(list: &PhraseList, path: Option<&Path>) -> String {
         .into_iter()
         .chain(list.doubt().map(Doubt::to_string));
     let lines: Vec<String> = remarks
-        .map(|remark| format!("{}: {remark}", name(path)))
+        .map(|remark| format!("{}: {remark}", source_name(path)))
         .collect();
     lines.join("\n")
 }
@@ -254,7 +254,7 @@ fn is_absent(path: &Path) -> bool {
     clippy::unnecessary_debug_formatting,
     reason = "it escapes control codes"
 )]
-fn name(path: Option<&Path>) -> String {
+fn source_name(path: Option<&Path>) -> String {
     path.map_or("the built-in words".into(), |path| format!("{path:?}"))
 }
 
@@ -266,7 +266,7 @@ pub enum BankError {
     #[error("{NOT_FOUND}: {0}")]
     File(FileError),
     /// No word is long enough.
-    #[error("{NOT_FOUND}: {}: no word has {min_length} letters or more", name(path.as_deref()))]
+    #[error("{NOT_FOUND}: {}: no word has {min_length} letters or more", source_name(path.as_deref()))]
     TooShort {
         /// The file, or `None` for the built-in words.
         path: Option<PathBuf>,
@@ -274,7 +274,7 @@ pub enum BankError {
         min_length: usize,
     },
     /// No word of the chosen category is long enough.
-    #[error("{NOT_FOUND}: {}: no word in {category:?} has {min_length} letters or more", name(path.as_deref()))]
+    #[error("{NOT_FOUND}: {}: no word in {category:?} has {min_length} letters or more", source_name(path.as_deref()))]
     #[non_exhaustive]
     CategoryTooShort {
         /// The file, or `None` for the built-in categories.
@@ -285,7 +285,7 @@ pub enum BankError {
         min_length: usize,
     },
     /// No category has the name that was asked for.
-    #[error("{NOT_FOUND}: {}: there is no category {category:?}. {}", name(path.as_deref()), choices(names, doubt.as_ref()))]
+    #[error("{NOT_FOUND}: {}: there is no category {category:?}. {}", source_name(path.as_deref()), category_advice(names, doubt.as_ref()))]
     #[non_exhaustive]
     NoCategory {
         /// The file, or `None` for the built-in categories.
@@ -299,7 +299,7 @@ pub enum BankError {
     },
 }
 
-fn choices(names: &[String], doubt: Option<&Doubt>) -> String {
+fn category_advice(names: &[String], doubt: Option<&Doubt>) -> String {
     match (names, doubt) {
         ([], None) => {
             "The list has none: give it headings such as \"Birds:\", or a column \"category\""

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use super::{Host, Style, host::Plays, session::Session, wording::Voice};
+use super::{Host, Style, host::AnyDealer, session::Session, wording::Voice};
 
 /// A session of one or more games. Until it [is over](Self::is_over), its text ends in a prompt.
 #[derive(Clone, Debug)]
@@ -23,9 +23,9 @@ impl<'a> Dialogue<'a> {
         let voice = &mut Voice { style, out };
         voice.welcome()?;
         match &host.0 {
-            Plays::Games(games) => session.go_on(games, voice),
+            AnyDealer::Games(games) => session.show_game(games, voice),
             #[cfg(feature = "alloc")]
-            Plays::Rounds(rounds) => session.go_on(rounds, voice),
+            AnyDealer::Rounds(rounds) => session.show_game(rounds, voice),
         }?;
         Ok(Self {
             style,
@@ -34,8 +34,8 @@ impl<'a> Dialogue<'a> {
         })
     }
 
-    /// Answers one typed line, with or without its line end. Bad input costs nothing, so pass an
-    /// empty line for one that is too long or is not text.
+    /// Answers one typed line, with or without its line end. If a line is too long or is not text,
+    /// pass an empty one in its place: that costs no life.
     ///
     /// # Errors
     ///
@@ -44,13 +44,13 @@ impl<'a> Dialogue<'a> {
         let (line, style) = (line.trim(), self.style);
         let voice = &mut Voice { style, out };
         match &mut self.host.0 {
-            Plays::Games(games) => self.session.reply(line, games, voice),
+            AnyDealer::Games(games) => self.session.reply(line, games, voice),
             #[cfg(feature = "alloc")]
-            Plays::Rounds(rounds) => self.session.reply(line, rounds, voice),
+            AnyDealer::Rounds(rounds) => self.session.reply(line, rounds, voice),
         }
     }
 
-    /// Ends the session at the end of input: finishes the prompt's line, and takes leave.
+    /// Ends the session at the end of input: finishes the prompt's line, and writes any farewell.
     ///
     /// # Errors
     ///

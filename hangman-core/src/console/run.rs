@@ -52,6 +52,7 @@ fn converse(
         if dialogue.is_over() {
             return Ok(());
         }
+        // The rest of a long line is skipped only now, so that its answer did not wait for its end.
         if too_long && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }

@@ -28,20 +28,20 @@ impl Session {
     pub fn reply(
         &mut self,
         line: &str,
-        host: &mut impl Dealer,
+        dealer: &mut impl Dealer,
         voice: &mut Voice<'_>,
     ) -> fmt::Result {
         let is = |answer: &str| line.eq_ignore_ascii_case(answer);
         match self.awaits {
-            Awaits::Guess => match host.play(line) {
-                Some((guess, result)) => self.tell_result(&guess, result, host, voice),
-                None => self.help(line, host, voice),
+            Awaits::Guess => match dealer.play(line) {
+                Some((guess, result)) => self.tell_result(&guess, result, dealer, voice),
+                None => self.help(line, dealer, voice),
             },
-            Awaits::Enter => self.go_on(host, voice),
+            Awaits::Enter => self.show_game(dealer, voice),
             Awaits::YesOrNo if is("y") || is("yes") => {
-                host.deal_next();
+                dealer.deal_next();
                 self.hinted = false;
-                self.go_on(host, voice)
+                self.show_game(dealer, voice)
             }
             Awaits::YesOrNo if is("n") || is("no") => self.close(voice),
             Awaits::YesOrNo => voice.ask_to_play_again(),
@@ -50,11 +50,11 @@ impl Session {
     }
 
     /// Shows the next turn, or how the game ended.
-    pub fn go_on(&mut self, host: &impl Dealer, voice: &mut Voice<'_>) -> fmt::Result {
-        let game = host.view();
+    pub fn show_game(&mut self, dealer: &impl Dealer, voice: &mut Voice<'_>) -> fmt::Result {
+        let game = dealer.view();
         if game.status == Status::Playing {
             self.awaits = Awaits::Guess;
-            voice.turn(host)?;
+            voice.turn(dealer)?;
             return voice.ask_for_guess();
         }
         voice.outcome(game.status, game.secret)?;
@@ -75,11 +75,11 @@ impl Session {
     }
 
     /// Answers a line that is no guess, with a hint or a reminder.
-    fn help(&mut self, line: &str, host: &impl Dealer, voice: &mut Voice<'_>) -> fmt::Result {
+    fn help(&mut self, line: &str, dealer: &impl Dealer, voice: &mut Voice<'_>) -> fmt::Result {
         if line != "?" {
             voice.reminder()?;
         } else if !self.hinted
-            && let Some(hint) = host.hint()
+            && let Some(hint) = dealer.hint()
         {
             self.hinted = true;
             voice.hint(hint)?;
@@ -93,21 +93,21 @@ impl Session {
         &mut self,
         guess: &Attempt<impl Display>,
         result: Guess,
-        host: &impl Dealer,
+        dealer: &impl Dealer,
         voice: &mut Voice<'_>,
     ) -> fmt::Result {
-        let status = host.view().status;
+        let status = dealer.view().status;
         self.won += usize::from(status == Status::Won);
         self.lost += usize::from(status == Status::Lost);
 
-        voice.result(guess, result, host)?;
+        voice.result(guess, result, dealer)?;
         match (voice.style, result, status) {
             (Style::Stages, Guess::Repeat, Status::Playing) => voice.ask_for_guess(),
             (Style::Stages, ..) => {
                 self.awaits = Awaits::Enter;
                 voice.ask_for_enter()
             }
-            _ => self.go_on(host, voice),
+            _ => self.show_game(dealer, voice),
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::{
     hint::Hint,
 };
 
+/// Writes each message of a dialogue, in the words of one style.
 pub struct Voice<'a> {
     pub style: Style,
     pub out: &'a mut dyn Write,
@@ -27,11 +28,11 @@ impl Voice<'_> {
         })
     }
 
-    pub fn turn(&mut self, host: &impl Dealer) -> fmt::Result {
-        let game = host.view();
+    pub fn turn(&mut self, dealer: &impl Dealer) -> fmt::Result {
+        let game = dealer.view();
         let (board, drawing) = (game.board, self.styled(game.drawing));
         let out = &mut self.out;
-        if let Some(clue) = host.clue() {
+        if let Some(clue) = dealer.clue() {
             writeln!(out, "\nClue: {clue}")?;
         }
         match self.style {
@@ -92,9 +93,9 @@ impl Voice<'_> {
         &mut self,
         guess: &Attempt<impl Display>,
         result: Guess,
-        host: &impl Dealer,
+        dealer: &impl Dealer,
     ) -> fmt::Result {
-        let game = host.view();
+        let game = dealer.view();
         match (self.style, guess, result) {
             (Gallows, _, Guess::Repeat) => self.say("Hey, you already guessed that!"),
             (_, Letter(letter), Guess::Repeat) => {

@@ -21,10 +21,11 @@ use crate::{engine::Rules, words::Deck};
 
 /// Deals one game after another, and answers the guesses in each.
 #[derive(Clone)]
-pub struct Host<'a>(pub(super) Plays<'a>);
+pub struct Host<'a>(pub(super) AnyDealer<'a>);
 
+/// An enum, since a boxed [`Dealer`] would need an allocator.
 #[derive(Clone)]
-pub enum Plays<'a> {
+pub enum AnyDealer<'a> {
     Games(GameDealer<'a>),
     #[cfg(feature = "alloc")]
     Rounds(RoundDealer<'a>),
@@ -33,12 +34,12 @@ pub enum Plays<'a> {
 impl<'a> Host<'a> {
     /// A fair host of words, who plays each as a [`Game`](crate::Game) and needs no allocator.
     pub fn new(deck: Deck<'a>, rules: Rules) -> Self {
-        Self(Plays::Games(GameDealer::new(deck, rules)))
+        Self(AnyDealer::Games(GameDealer::new(deck, rules)))
     }
 
     /// A fair host of phrases, who plays each as a [`Round`](crate::Round). `None` if there are none.
     ///
-    /// With a seed they come in the order of [`deal`](crate::deal), and without one as they stand.
+    /// With a seed they come in the order of [`deal`](crate::deal), and without one in their own order.
     ///
     /// ```
     /// use hangman_core::console::{Dialogue, Host, Style};
@@ -53,17 +54,17 @@ impl<'a> Host<'a> {
     /// ```
     #[cfg(feature = "alloc")]
     pub fn of_phrases(phrases: &'a [Phrase], seed: Option<u64>, rules: Rules) -> Option<Self> {
-        RoundDealer::new(phrases.into(), seed, rules).map(|rounds| Self(Plays::Rounds(rounds)))
+        RoundDealer::new(phrases.into(), seed, rules).map(|rounds| Self(AnyDealer::Rounds(rounds)))
     }
 
-    /// This host, turned [evil](crate::Round::play_evil). A dealt secret then gives only the first
-    /// board, and there are no clues. No secret ends a second game until each has ended one.
+    /// This host, turned [evil](crate::Round::play_evil). It may swap the dealt secret for any that
+    /// fits the board, so it gives no clues. No secret is the answer twice until all have been once.
     #[cfg(feature = "alloc")]
     #[must_use]
     pub fn evil(self) -> Self {
         let mut rounds = self.into_rounds();
         rounds.is_evil = true;
-        Self(Plays::Rounds(rounds))
+        Self(AnyDealer::Rounds(rounds))
     }
 
     /// This host, opening each turn with the list's clue for the secret.
@@ -71,31 +72,31 @@ impl<'a> Host<'a> {
     #[must_use]
     pub fn with_clues(mut self, list: &'a WordList) -> Self {
         match &mut self.0 {
-            Plays::Games(games) => games.clues = Some(list),
-            Plays::Rounds(rounds) => rounds.clues = Some(Clues::OfWords(list)),
+            AnyDealer::Games(games) => games.clues = Some(list),
+            AnyDealer::Rounds(rounds) => rounds.clues = Some(Clues::OfWords(list)),
         }
         self
     }
 
     /// This host of phrases, opening each turn with the list's clue for the secret.
     ///
-    /// A host made by [`new`](Self::new) goes on to play its words as phrases.
+    /// A host made by [`new`](Self::new) becomes a host of phrases, with the same words.
     #[cfg(feature = "wordlist")]
     #[must_use]
     pub fn with_phrase_clues(self, list: &'a PhraseList) -> Self {
         let mut rounds = self.into_rounds();
         rounds.clues = Some(Clues::OfPhrases(list));
-        Self(Plays::Rounds(rounds))
+        Self(AnyDealer::Rounds(rounds))
     }
 
     #[cfg(feature = "alloc")]
     fn into_rounds(self) -> RoundDealer<'a> {
         match self.0 {
-            Plays::Games(GameDealer { deck, game, .. }) => {
+            AnyDealer::Games(GameDealer { deck, game, .. }) => {
                 let phrases = deck.words().iter().copied().map(Phrase::from).collect();
                 RoundDealer::new(phrases, deck.seed(), game.rules()).expect("a deck has a word")
             }
-            Plays::Rounds(rounds) => rounds,
+            AnyDealer::Rounds(rounds) => rounds,
         }
     }
 }
@@ -104,9 +105,9 @@ impl<'a> Host<'a> {
 impl fmt::Debug for Host<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game: &dyn fmt::Debug = match &self.0 {
-            Plays::Games(games) => &games.game,
+            AnyDealer::Games(games) => &games.game,
             #[cfg(feature = "alloc")]
-            Plays::Rounds(rounds) => rounds.series.round(),
+            AnyDealer::Rounds(rounds) => rounds.series.round(),
         };
         (f.debug_struct("Host").field("game", game)).finish_non_exhaustive()
     }

@@ -59,7 +59,7 @@ impl Dealer for RoundDealer<'_> {
         if self.is_evil {
             self.series.deal(&self.phrases);
         } else {
-            // A fair host deals as `deal` does, even if the list has duplicates.
+            // A fair host keeps to the order of `crate::deal`, so it must not skip a duplicate.
             self.series.deal_in_turn(&self.phrases);
         }
     }
