@@ -54,7 +54,7 @@ impl Round {
             Attempt::Letter(key) => keep_worst_family(&mut secrets, *key, self.lives),
             Attempt::Whole(guess) => secrets.retain(|secret| !have_same_keys(secret, guess)),
         }
-        // The first in order, so that the choice does not depend on the order of `others`.
+        // Takes the least by `Ord`, so that the choice does not depend on the order of `others`.
         if !secrets.contains(&self.secret)
             && let Some(first) = secrets.into_iter().min()
         {
@@ -70,14 +70,14 @@ impl Round {
 /// Keeps the secrets that give the answer to `key` that is worst for the player.
 fn keep_worst_family(secrets: &mut Vec<Phrase>, key: Letter, lives: u8) {
     // É and E show differently, so secrets that differ in that are of different families.
-    let describe = |secret: &Phrase| {
+    let word_and_spelling = |secret: &Phrase| {
         let letters = secret.as_str().chars();
         let spelling: String = letters.filter(|&c| Phrase::key(c) == Some(key)).collect();
         Some((secret.word()?, spelling))
     };
-    if let Some(family) = worst_family(secrets.iter().filter_map(describe), key, lives) {
+    if let Some(family) = worst_family(secrets.iter().filter_map(word_and_spelling), key, lives) {
         secrets.retain(|secret| {
-            describe(secret).is_some_and(|(word, spelling)| {
+            word_and_spelling(secret).is_some_and(|(word, spelling)| {
                 spelling == family.spelling && family.words.contains(&word)
             })
         });

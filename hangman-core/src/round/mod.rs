@@ -31,7 +31,7 @@ const BLANK: char = '_';
 ///
 /// A serialized round holds the secret. Send a client its [`pattern`](Self::pattern),
 /// [`misses`](Self::misses), [`lives`](Self::lives) and [`status`](Self::status) instead. Those serve
-/// every phrase, whereas [`board`](Self::board) is `None` for many a title.
+/// every phrase, whereas [`board`](Self::board) is `None` for a title such as `Toy Story 3`.
 ///
 /// ```
 /// use hangman_core::{Guess, Round, Rules, Status};
@@ -58,7 +58,7 @@ pub struct Round {
     lives: u8,
     /// How many places each key still hides, so that a guess needs no scan. It is not stored.
     hidden: [u8; 26],
-    /// The sum of those, so that the status needs none either.
+    /// The sum of `hidden`, so that the status needs no scan either.
     hidden_in_all: u8,
 }
 
@@ -86,7 +86,7 @@ impl Round {
     fn resume(secret: Phrase, rules: Rules, guessed: Letters, lives: u8) -> Self {
         let mut round = Self::new(secret, rules);
         for key in guessed {
-            round.show(key);
+            round.mark_guessed(key);
         }
         Self { lives, ..round }
     }
@@ -100,7 +100,7 @@ impl Round {
         if self.guessed.contains(key) {
             return self.repeat();
         }
-        let count = self.show(key);
+        let count = self.mark_guessed(key);
         self.lives -= u8::from(count == 0);
         match count {
             0 => Guess::Miss,
@@ -128,7 +128,7 @@ impl Round {
         // A rule that looked at the rest of the secret, such as "its rarest letter", would tell the
         // player about the rest, and an evil host could then contradict it.
         let key = self.secret.keys().find(|&key| self.hides(key))?;
-        self.show(key);
+        self.mark_guessed(key);
         self.revealed.insert(key);
         Some(key)
     }
@@ -166,7 +166,7 @@ impl Round {
         self.cells(&self.secret).collect()
     }
 
-    /// The board to give a [`Solver`](crate::Solver), with each letter as its key.
+    /// The board to give a [`Solver`](crate::Solver). Its letters have no accents.
     ///
     /// `None` if the secret makes no [`Word`](crate::Word): if it has over 20 characters, a digit, or
     /// punctuation other than apostrophes and hyphens.
@@ -184,7 +184,7 @@ impl Round {
         Some(Board::of(word, self.guessed, self.lives, self.lives_lost()))
     }
 
-    /// The gallows, as the lives lost have it.
+    /// The gallows, with more of the figure drawn as lives are lost.
     pub const fn drawing(&self) -> Drawing {
         Drawing::new(self.lives, self.lives_lost())
     }
@@ -248,13 +248,13 @@ impl Round {
             self.lives -= 1;
             return Guess::Miss;
         }
-        let count = phrase.keys().map(|key| self.show(key)).sum();
+        let count = phrase.keys().map(|key| self.mark_guessed(key)).sum();
         Guess::Hit { count }
     }
 
     /// Counts a key as guessed, and says how many places that reveals.
     #[inline]
-    fn show(&mut self, key: Letter) -> u8 {
+    fn mark_guessed(&mut self, key: Letter) -> u8 {
         self.guessed.insert(key);
         let count = mem::take(&mut self.hidden[key.index()]);
         self.hidden_in_all -= count;
@@ -279,7 +279,7 @@ impl Round {
         self.wrong.iter().any(|wrong| have_same_keys(wrong, phrase))
     }
 
-    /// The short way for `fits` on plain words, which is nearly all of a dictionary.
+    /// The fast path of `fits`, for plain words, which make up nearly all of a dictionary.
     #[inline]
     fn words_show_alike(&self, word: &Word, secret: &Word) -> bool {
         let is_hidden = |byte| Letter::from_capital(byte).is_some_and(|key| self.hides(key));

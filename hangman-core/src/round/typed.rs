@@ -55,10 +55,10 @@ impl Round {
         let Ok(phrase) = line.parse() else {
             return false;
         };
-        if self.is_over() || self.starts_with_another_sign(&phrase) {
+        if self.is_over() || self.looks_like_a_command(&phrase) {
             return false;
         }
-        match self.attempt(phrase) {
+        match self.attempt_from(phrase) {
             None => false,
             Some(Attempt::Letter(_)) => true,
             Some(Attempt::Whole(phrase)) => {
@@ -71,10 +71,10 @@ impl Round {
 
     /// The guess that a line makes, if it makes one.
     pub(crate) fn parse_attempt(&self, line: &str) -> Option<Attempt<Phrase>> {
-        self.attempt(line.parse().ok()?)
+        self.attempt_from(line.parse().ok()?)
     }
 
-    fn attempt(&self, phrase: Phrase) -> Option<Attempt<Phrase>> {
+    fn attempt_from(&self, phrase: Phrase) -> Option<Attempt<Phrase>> {
         let first = phrase.keys().next()?;
         let is_alone = phrase.as_str().chars().count() == 1;
         let letters = phrase.keys().count();
@@ -99,14 +99,14 @@ impl Round {
             .all(|(typed, secret)| typed == secret || (self.hides(typed) && self.hides(secret)))
     }
 
-    fn starts_with_another_sign(&self, phrase: &Phrase) -> bool {
+    fn looks_like_a_command(&self, phrase: &Phrase) -> bool {
         let is_sign = |c| Phrase::key(c).is_none() && !char::is_ascii_digit(&c);
         let first = phrase.as_str().chars().next();
         first.is_some_and(|first| is_sign(first) && !self.secret.as_str().starts_with(first))
     }
 
-    /// The secret's hyphens may be left out, and so may its parts that have no letter, such as the 3
-    /// of `TOY STORY 3`.
+    /// Whether the phrase is in one piece, or breaks where the secret does. It may leave out the
+    /// secret's hyphens, and its parts that have no letter, such as the 3 of `TOY STORY 3`.
     fn is_divided_alike(&self, phrase: &Phrase) -> bool {
         let typed = || part_lengths(phrase, DIVIDERS);
         let matches = |dividers| {

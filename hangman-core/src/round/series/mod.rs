@@ -40,16 +40,16 @@ use crate::{
 pub struct Series {
     /// `None` keeps the order of the list.
     seed: Option<u64>,
-    /// How many deals there have been, with those that were passed over. With no seed, it counts from
-    /// the top of the list.
+    /// With a seed, how many phrases have been drawn, including those skipped as already played.
+    /// With no seed, the place of `last_dealt` in its list, counted from 1.
     dealt: u64,
-    /// With no seed, the phrase at place `dealt - 1`. A list that does not have it there is another.
+    /// Kept only with no seed. If a list has something else at its place, the list has changed.
     last_dealt: Option<Phrase>,
     round: Round,
-    // The rest is of the rounds before this one. `round_mut` can end this one at any time, so it is
-    // counted in whenever someone asks.
+    // The fields below leave out the present round. A caller can end that at any time through
+    // `round_mut`, so `tally()` and `missed()` add it in on each call.
     tally: Tally,
-    /// The secrets of the present pass through each list.
+    /// The secrets played in the present pass. A pass through a list ends when all of it is here.
     played: BTreeSet<Phrase>,
     /// The secrets of finished passes, unless they are in `played` again.
     earlier: BTreeSet<Phrase>,
@@ -59,7 +59,7 @@ pub struct Series {
 impl Series {
     /// Deals the first round. `None` if there are no phrases.
     ///
-    /// With a seed they come in the order of [`deal`](crate::deal), and without one as they stand.
+    /// With a seed they come in the order of [`deal`](crate::deal), and without one in their own order.
     pub fn new(phrases: &[Phrase], seed: Option<u64>, rules: Rules) -> Option<Self> {
         // This round only carries the rules. Nothing happens in it, so the deal drops it.
         let mut series = Self::from(Round::new(phrases.first()?.clone(), rules));
@@ -71,8 +71,8 @@ impl Series {
     /// Deals the next round, by the rules of the last. `None`, and no change, if there are no phrases.
     ///
     /// A secret is played once a round on it has ended. It comes again only when this series has
-    /// played all of `phrases`, whichever lists it dealt from in between. They then come in passes,
-    /// each once in a pass, and every deal searches the whole list for a new one.
+    /// played all of `phrases`, whichever lists it dealt from in between. After that, each comes once
+    /// in every pass through the list, and a deal is slower: it searches the list for an unplayed one.
     ///
     /// With no seed, another list starts at its first unplayed phrase. A list that has the phrase last
     /// dealt at the same place is taken for the same list, and goes on from there.
@@ -87,13 +87,13 @@ impl Series {
         if self.is_another_list(phrases) {
             self.dealt = 0;
         }
-        let mut secret = self.next_of(phrases);
+        let mut secret = self.draw_from(phrases);
         if !self.is_new(secret) {
             self.end_a_finished_pass(phrases);
             let only_new = self.has_new(phrases);
-            // Every phrase has its turn, and at least one of them may come.
-            while !self.may_come(secret, only_new) {
-                secret = self.next_of(phrases);
+            // This ends, since `draw_from` reaches every phrase, and at least one of them may be dealt.
+            while !self.may_deal(secret, only_new) {
+                secret = self.draw_from(phrases);
             }
         }
         self.open(secret.clone());
@@ -104,7 +104,7 @@ impl Series {
     /// twice. There must be a phrase.
     #[cfg(feature = "console")]
     pub(crate) fn deal_in_turn(&mut self, phrases: &[Phrase]) {
-        let secret = self.next_of(phrases);
+        let secret = self.draw_from(phrases);
         self.begin(secret.clone());
     }
 
@@ -112,7 +112,7 @@ impl Series {
     /// [`deal`](Self::deal), and the order of dealing is not disturbed.
     ///
     /// In a daily game, every player gets the day's secret from [`deal`](crate::deal), and a day that
-    /// was left out is a loss:
+    /// the player skips is a loss:
     ///
     /// ```
     /// use hangman_core::{Phrase, Round, Rules, Series, deal};
@@ -156,9 +156,10 @@ impl Series {
     /// Swaps the secret, if one that may be dealt would answer this guess worse for the player.
     pub(crate) fn dodge(&mut self, attempt: &Attempt<Phrase>, phrases: &[Phrase]) {
         let only_new = self.has_new(phrases);
-        // Few phrases fit, and that is the quicker test.
-        let is_open = |phrase: &&Phrase| self.round.fits(phrase) && self.may_come(phrase, only_new);
-        let others: Vec<&Phrase> = phrases.iter().filter(is_open).collect();
+        // `fits` comes first, since it is quicker and rules out most phrases.
+        let is_allowed =
+            |phrase: &&Phrase| self.round.fits(phrase) && self.may_deal(phrase, only_new);
+        let others: Vec<&Phrase> = phrases.iter().filter(is_allowed).collect();
         self.round.dodge(attempt, others);
     }
 
@@ -200,8 +201,9 @@ impl Series {
         phrases.iter().any(|phrase| self.is_new(phrase))
     }
 
-    /// Whether the phrase may be the secret. `only_new` says that its list still has a new one.
-    fn may_come(&self, phrase: &Phrase, only_new: bool) -> bool {
+    /// Whether the phrase may be the secret. While its list has a new phrase (`only_new`), only such a
+    /// phrase may. After that, any may that the present pass has not played.
+    fn may_deal(&self, phrase: &Phrase, only_new: bool) -> bool {
         if only_new {
             self.is_new(phrase)
         } else {
@@ -225,8 +227,8 @@ impl Series {
         })
     }
 
-    /// There must be a phrase.
-    fn next_of<'a>(&mut self, phrases: &'a [Phrase]) -> &'a Phrase {
+    /// Moves on to the next phrase in the order of dealing, played or not. There must be one.
+    fn draw_from<'a>(&mut self, phrases: &'a [Phrase]) -> &'a Phrase {
         let place = place_dealt(phrases.len(), self.seed, self.dealt);
         if self.seed.is_some() {
             self.dealt = self.dealt.wrapping_add(1);
@@ -240,7 +242,7 @@ impl Series {
 
 /// A series that starts with this round, for a program that chooses its own secrets.
 ///
-/// It has no seed and never gets one, so [`deal`](Series::deal) takes every list as it stands. To
+/// It has no seed and never gets one, so [`deal`](Series::deal) shuffles no list. To
 /// choose the first secret and shuffle the rest, start from a list of one:
 ///
 /// ```

@@ -91,6 +91,7 @@ struct SavedSeries {
     last_dealt: Option<Option<Phrase>>,
 }
 
+/// Wraps a field that is there in `Some`, even if it is null.
 fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     field: D,
 ) -> Result<Option<T>, D::Error> {
@@ -116,7 +117,8 @@ impl TryFrom<u8> for Version {
     }
 }
 
-/// `postcard` marks no end of a value, so a derived visitor would read on past the end of version 1.
+/// Reads only the fields that the stored version has. `postcard` does not mark where a value ends, so
+/// a derived visitor would read on past the end of version 1.
 struct EitherVersion;
 
 impl<'de> Visitor<'de> for EitherVersion {
@@ -163,6 +165,7 @@ fn check_tally(tally: Tally) -> Result<(), &'static str> {
     if streak > best_streak {
         return Err("the streak is longer than the best streak");
     }
+    // A best streak that is longer than the present one was made of other wins.
     let earlier_best = if best_streak > streak { best_streak } else { 0 };
     if won < streak.saturating_add(earlier_best) {
         return Err("the streaks hold more wins than the tally has");
