@@ -59,7 +59,7 @@ pub struct App {
     pub mode: Mode,
     pub focus: Focus,
     pub typed: String,
-    /// What came of the last key.
+    /// The message under the board: what the last key did, or what to do next.
     pub news: String,
     pub has_quit: bool,
     /// The size at which the screen was last drawn.
@@ -125,8 +125,8 @@ impl App {
         self.round().status() != Status::Playing
     }
 
-    /// Whether another kind of round may begin: this one is over, or nothing has happened in it.
-    pub fn may_change_mode(&self) -> bool {
+    /// Whether leaving this round loses nothing: it is over, or it was dealt and is still untouched.
+    pub fn is_between_rounds(&self) -> bool {
         let is_untouched = self.round().guessed().is_empty() && self.round().lives_lost() == 0;
         self.is_over() || (is_untouched && self.mode == Mode::List)
     }
@@ -195,7 +195,7 @@ impl App {
 
     /// What is left on the terminal: the tally, and the missed words with their clues.
     pub fn summary(&mut self) -> String {
-        // A built-in topic would hide the clues of words that were missed in `easy`.
+        // While a built-in category such as `animals` is chosen, the bank withholds the clues of `easy`.
         _ = self.bank.choose(None);
         let Tally {
             won,
@@ -240,6 +240,7 @@ impl App {
         .into();
     }
 
+    /// Starts a round on a secret that was typed.
     pub fn begin(&mut self, secret: Phrase, mode: Mode) {
         match (mode, &mut self.computers_series) {
             (Mode::Computer, Some(series)) => series.begin(secret),

@@ -8,8 +8,8 @@ use crate::{
     view,
 };
 
-/// How many rows Page Up and Page Down move by. The smallest window shows more than this.
-const PAGE: isize = 10;
+/// How far Page Up and Page Down move. The smallest window shows more rows, so none is jumped over.
+const PAGE_ROWS: isize = 10;
 
 #[cfg(unix)]
 pub fn is_ctrl_z(key: KeyEvent) -> bool {
@@ -21,8 +21,8 @@ fn rows_down(code: KeyCode) -> Option<isize> {
     match code {
         KeyCode::Up => Some(-1),
         KeyCode::Down => Some(1),
-        KeyCode::PageUp => Some(-PAGE),
-        KeyCode::PageDown => Some(PAGE),
+        KeyCode::PageUp => Some(-PAGE_ROWS),
+        KeyCode::PageDown => Some(PAGE_ROWS),
         KeyCode::Home => Some(isize::MIN),
         KeyCode::End => Some(isize::MAX),
         _ => None,
@@ -83,7 +83,9 @@ impl App {
 
     fn press_in_notice(&mut self, code: KeyCode) {
         match (&mut self.focus, rows_down(code)) {
-            (Focus::Notice(notice), Some(rows)) => notice.scroll(rows, view::page(self.window)),
+            (Focus::Notice(notice), Some(rows)) => {
+                notice.scroll(rows, view::main_area_size(self.window));
+            }
             _ if code == KeyCode::Esc => self.has_quit = true,
             _ => self.focus = Focus::Round,
         }
@@ -93,13 +95,13 @@ impl App {
         match code {
             KeyCode::Esc => self.quit_or_ask(),
             KeyCode::Char(' ') if self.is_over() => self.deal(),
-            KeyCode::Char('1') if self.may_change_mode() => {
+            KeyCode::Char('1') if self.is_between_rounds() => {
                 self.open_prompt(Prompt::Secret(Mode::Friend));
             }
-            KeyCode::Char('2') if self.may_change_mode() => {
+            KeyCode::Char('2') if self.is_between_rounds() => {
                 self.open_prompt(Prompt::Secret(Mode::Computer));
             }
-            KeyCode::Char('3') if self.may_change_mode() => self.open_the_menu(),
+            KeyCode::Char('3') if self.is_between_rounds() => self.open_the_menu(),
             _ if !self.is_the_players_turn() => {}
             KeyCode::Enter => self.open_prompt(Prompt::WholeGuess),
             KeyCode::Char('?') => self.take_a_hint(),
@@ -136,6 +138,7 @@ impl App {
         };
         match code {
             KeyCode::Enter => match menu.rows[menu.selected].clone() {
+                // Only the row of missed words can have no entries.
                 (_, 0) => self.news = "You have missed no word.".into(),
                 (source, _) => self.choose(source),
             },
@@ -156,7 +159,7 @@ impl App {
     }
 
     fn quit_or_ask(&mut self) {
-        if self.may_change_mode() {
+        if self.is_between_rounds() {
             self.has_quit = true;
         } else {
             self.ask(Question::Quit);

@@ -44,8 +44,8 @@ fn no_category(list: &PhraseList, name: &str) -> String {
     format!("There is no category {name:?}. {help}")
 }
 
-/// The text of the first screen, unless the list was read with no doubt and nothing skipped. The
-/// bank must have no category chosen.
+/// The text of the first screen, if the list has a doubt or skipped entries. The bank must have no
+/// category chosen, so that the counts are those of the whole list.
 pub fn remarks(bank: &WordBank, file: Option<&Path>) -> Option<String> {
     let warning = bank.warning()?;
     let has_a_clue = |phrase: &&Phrase| bank.clue(phrase).is_some();
@@ -56,7 +56,7 @@ pub fn remarks(bank: &WordBank, file: Option<&Path>) -> Option<String> {
         bank.categories().len()
     );
     // The bank's warning names only the first skipped entry, so the file is read again for the rest.
-    // A pipe cannot be read twice.
+    // A pipe cannot be read twice, so for one the warning has to do.
     let list =
         (file.filter(|file| file.is_file())).and_then(|file| PhraseList::from_path(file).ok());
     let details = list.as_ref().map_or(warning.into(), doubt_and_skipped);

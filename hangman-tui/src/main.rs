@@ -86,7 +86,7 @@ fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
     };
     let mut app = App::new(bank, settings)?;
 
-    let played = terminal::take().and_then(|screen| play(screen, &mut app));
+    let played = terminal::take_over().and_then(|screen| play(screen, &mut app));
     played.and(terminal::give_back())?;
     Ok(print(&app.summary())?)
 }

@@ -2,6 +2,7 @@
 
 use hangman_core::{Series, console::WordBank};
 
+/// Where the secrets are dealt from.
 #[derive(Clone, PartialEq)]
 pub enum Source {
     All,
@@ -26,7 +27,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// `entry_count` is that of the whole list.
+    /// `entry_count` is the size of the whole list, since the bank may be narrowed to one category.
     pub fn new(bank: &WordBank, entry_count: usize, series: &Series, chosen: &Source) -> Self {
         let mut rows = vec![
             (Source::All, entry_count),

@@ -17,21 +17,25 @@ impl Notice {
 
     /// Scrolls up or down, as far as there are rows on a page of this size.
     pub fn scroll(&mut self, rows: isize, page: Size) {
-        let end = self
+        let max_scroll = self
             .rows(page.width)
             .len()
             .saturating_sub(page.height.into());
-        self.scrolled = self.scrolled.min(end).saturating_add_signed(rows).min(end);
+        self.scrolled = self
+            .scrolled
+            .min(max_scroll)
+            .saturating_add_signed(rows)
+            .min(max_scroll);
     }
 
     /// The rows in sight on a page of this size, and how many more there are below them.
     pub fn in_sight(&self, page: Size) -> (Vec<Cow<'_, str>>, usize) {
         let mut rows = self.rows(page.width);
-        let end = rows.len().saturating_sub(page.height.into());
-        let first = self.scrolled.min(end);
+        let max_scroll = rows.len().saturating_sub(page.height.into());
+        let first = self.scrolled.min(max_scroll);
         (
             rows.drain(first..).take(page.height.into()).collect(),
-            end - first,
+            max_scroll - first,
         )
     }
 

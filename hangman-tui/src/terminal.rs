@@ -11,7 +11,7 @@ use ratatui::{
     },
 };
 
-pub fn take() -> io::Result<DefaultTerminal> {
+pub fn take_over() -> io::Result<DefaultTerminal> {
     #[cfg(unix)]
     give_back_on_a_signal()?;
     // `try_init` adds a panic hook of its own, which leaves raw mode and the alternate screen.
@@ -21,8 +21,8 @@ pub fn take() -> io::Result<DefaultTerminal> {
         report_the_panic(info);
     }));
     let screen = ratatui::try_init()?;
-    // On Windows this may fail, and it never helps: there, in any terminal, crossterm reports a paste
-    // as keys that were pressed.
+    // This makes a paste arrive as one event. An error is ignored, since on Windows the call may fail,
+    // and crossterm reports a paste there as key presses anyway, in any terminal.
     _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(screen)
 }
@@ -61,7 +61,7 @@ pub fn suspend(screen: &mut DefaultTerminal) -> io::Result<()> {
     screen.resize(screen.size()?.into())
 }
 
-/// This has a thread of its own, since `event::poll` never returns once the terminal is closed.
+/// Waits on a thread of its own, since `event::poll` never returns once the terminal is closed.
 #[cfg(unix)]
 fn give_back_on_a_signal() -> io::Result<()> {
     use signal_hook::{

@@ -21,8 +21,8 @@ use crate::{
 const SMALLEST: Size = Size::new(68, 18);
 const LARGEST: Size = Size::new(100, 24);
 /// What the border with its padding, the news and the line of keys take from a window.
-const FRAME: Size = Size::new(4, 5);
-/// The rows of the gallows and the keyboard. One row parts them from the board.
+const MARGINS: Size = Size::new(4, 5);
+/// The height of the gallows and the keyboard. An empty row lies between them and the board.
 const PANEL_HEIGHT: u16 = 8;
 /// More lives than this do not fit in a line as hearts.
 const MAX_HEARTS: u8 = 12;
@@ -35,21 +35,26 @@ pub fn fits(app: &App) -> bool {
 }
 
 /// The room in a window of this size for the round, a menu or a notice.
-pub fn page(window: Size) -> Size {
+pub fn main_area_size(window: Size) -> Size {
     Size::new(
-        window.width.min(LARGEST.width).saturating_sub(FRAME.width),
+        window
+            .width
+            .min(LARGEST.width)
+            .saturating_sub(MARGINS.width),
         window
             .height
             .min(LARGEST.height)
-            .saturating_sub(FRAME.height),
+            .saturating_sub(MARGINS.height),
     )
 }
 
 /// A board of many rows needs a taller window than the smallest.
 fn needed_size(app: &App) -> Size {
-    let width = page(app.window).width.max(page(SMALLEST).width);
+    let width = main_area_size(app.window)
+        .width
+        .max(main_area_size(SMALLEST).width);
     let rows = u16::try_from(board(app.round(), width).height()).expect("a secret is short");
-    let height = FRAME.height + PANEL_HEIGHT + 1 + rows;
+    let height = MARGINS.height + PANEL_HEIGHT + 1 + rows;
     Size::new(SMALLEST.width, SMALLEST.height.max(height))
 }
 
@@ -145,7 +150,7 @@ fn border(app: &App) -> Block<'static> {
         .padding(Padding::horizontal(1))
         .title(title.bold())
         .title(tally.right_aligned());
-    if app.may_change_mode() && matches!(app.focus, Focus::Round) {
+    if app.is_between_rounds() && matches!(app.focus, Focus::Round) {
         return block.title_bottom(key_line(&[
             ("1", "a friend's secret"),
             ("2", "the computer guesses"),
@@ -157,7 +162,7 @@ fn border(app: &App) -> Block<'static> {
 
 fn gallows(round: &Round) -> Text<'static> {
     let drawing = round.drawing().to_string();
-    // The post is the first two columns of each row, and the figure hangs from the third row on.
+    // Rows 2 to 5 have the post in their first two columns, and then the figure. The rest are all wood.
     let rows = drawing.lines().enumerate().map(|(number, row)| {
         let (wood, figure) = row.split_at(if (2..6).contains(&number) {
             2
@@ -280,7 +285,7 @@ fn news_and_prompt(app: &App, width: u16) -> Paragraph<'_> {
             '•'
         }
     });
-    // The end of a long line is what stays in sight.
+    // A long line shows only its end. The `> ` and the cursor take three columns.
     let past_the_edge = app
         .typed
         .chars()
