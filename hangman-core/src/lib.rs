@@ -1,7 +1,7 @@
 //! A hangman engine for a bot, a web page or a microcontroller.
 //!
 //! The engine needs no operating system and no allocator. It does no I/O, draws no randomness of its
-//! own, and panics on no input.
+//! own, and no input makes it panic.
 //!
 //! # A game
 //!
@@ -34,15 +34,15 @@
 //!         game.play(guess);
 //!     }
 //! }
-//! assert_eq!(game.lives(), 6); // the slip was free, and the repeat was not
+//! assert_eq!(game.lives(), 6); // "oops" is no guess and is free; the second E costs a life
 //! ```
 //!
 //! # Rounds
 //!
 //! A [`Word`] has up to 20 characters: letters from A to Z, and *marks* (apostrophes, spaces and
 //! hyphens), which are not guessed. When the secrets and guesses are whatever people type, play a
-//! [`Round`] on a [`Phrase`]. It needs the feature `alloc`, and adds accents, digits and punctuation, a
-//! memory for wrong words, showing a letter as a hint, and giving up.
+//! [`Round`] on a [`Phrase`]. It needs the feature `alloc`, which is on by default. It takes accents,
+//! digits and punctuation, remembers wrong words, gives hints, and lets the player give up.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
@@ -81,7 +81,7 @@
 //!
 //! A [`Deck`] deals the [built-in words](BUILT_IN_WORDS), or yours, in the order of a seed, and
 //! [`deal`] does so from any slice. With the feature `wordlist`, a `WordList` or a [`PhraseList`] reads
-//! them from the files that people keep.
+//! them from a file: a plain list, a table, JSON and more.
 //!
 //! ```
 //! # #[cfg(feature = "wordlist")] {
@@ -95,9 +95,9 @@
 //! ```
 //!
 //! A [`PhraseList`] also has the file's clues and categories, and `PhraseList::built_in_categories` has
-//! ten topics and easy words. Give a category's phrases to a [`Series`] to play it. With the feature
-//! `console`, a `console::WordBank` chooses a file or a category as the `hangman` command does, messages
-//! and all.
+//! ten topics, and easy words with clues. Give a category's phrases to a [`Series`] to play it. With
+//! the feature `console` too, a `console::WordBank` chooses a file or a category as the `hangman` command
+//! does, with the same messages.
 //!
 //! # Hints
 //!
@@ -110,8 +110,8 @@
 //! # Solving
 //!
 //! With the feature `alloc`, a `Solver` finds the likeliest letter faster than a scan, and can look
-//! ahead. It also plays titles and sayings, and with a letter model words that it does not know. An
-//! `EvilHost` plays the other side.
+//! ahead. It also plays titles and sayings, and can learn how words are spelt, to play those that it does
+//! not know. An `EvilHost` plays the other side: it swaps the secret to dodge guesses, but never lies.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
