@@ -193,7 +193,7 @@ impl WordBank {
     ///
     /// # Errors
     ///
-    /// As for [`run`].
+    /// As for [`run()`].
     pub fn play(&self, rules: Rules, seed: u64, is_evil: bool) -> io::Result<()> {
         if let Some(warning) = self.warning() {
             _ = writeln!(io::stderr(), "{warning}");
