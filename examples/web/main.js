@@ -1,12 +1,18 @@
 // Turns keys and taps into moves, and says what came of each.
 
-import init, { Session } from "./pkg/hangman_web.js";
+import init from "./pkg/hangman_web.js";
 import { Save } from "./storage.js";
-import { draw, element, focusKeys, layKeys } from "./view.js";
+import { draw, drawHost, element, focusKeys, layKeys, revealAnswer } from "./view.js";
 
-/** The moves that are not letters go by the names of their keys. */
+/** The moves that are not letters. Those that can be typed go by the names of their keys. */
 const HINT = "?";
 const NEXT = "ArrowRight";
+const HOST = "host";
+const AGAIN = "again";
+const UNDO = "undo";
+
+/** Two presses less than this many milliseconds apart are a double press. */
+const DOUBLE_PRESS = 500;
 
 await init();
 const askedSeed = new URLSearchParams(location.search).get("seed");
@@ -15,6 +21,8 @@ const save = new Save(seed);
 let session = save.open();
 /** @type {string | undefined} The move that the message on the page answers, if any. */
 let answered;
+let lastPressTime = 0;
+let scrollTimer = 0;
 
 /** @param {string} text */
 function parseSeed(text) {
@@ -32,18 +40,22 @@ function show(news, letter) {
   draw(session, fault ? `${news} (Not saved: this browser’s storage is ${fault}.)` : news, letter);
 }
 
-/** Takes up what another page has played since, so that a move here does not overwrite it. */
+/** Takes up what another page has played since, and says whether there was any. */
 function catchUp() {
   const newer = save.readIfChanged();
-  if (!newer) return;
+  if (!newer) return false;
   session = newer;
   answered = undefined;
   draw(session, ending() ?? "Caught up with your latest move.");
+  // The control that has the focus was chosen for a board that has gone.
+  if (document.activeElement !== document.body) focusKeys();
+  return true;
 }
 
 function greeting() {
   if (save.isDamaged) return "The saved game could not be read, so this is a new one.";
   if (askedSeed !== null && seed === undefined) return "The seed was ignored: it must be a whole number below 2⁶⁴.";
+  if (session.setAside && !session.isBegun) return withUndoOffer("Tap or type a letter.");
   return ending() ?? (session.hint ? "Tap or type a letter." : "Tap or type a letter, or ? for a hint.");
 }
 
@@ -53,15 +65,31 @@ function ending() {
   return `${session.lives ? "You win!" : "Out of lives."} The word was ${session.secret}.`;
 }
 
+/** @param {string} news */
+function withUndoOffer(news) {
+  return session.setAside ? `${news} Set aside for Undo: ${session.setAside}.` : news;
+}
+
 /**
- * Every letter, hint and new word comes through here, tapped or typed.
- * @param {string} move A capital letter, `HINT`, `NEXT`, or any other character that was typed.
+ * Every move comes through here, tapped or typed.
+ * @param {string} move A capital letter, one of the named moves, or any other character that was typed.
  */
 function play(move) {
-  catchUp();
-  // The second tap of a double tap leaves the answer to the first in sight.
-  if (move === answered) return;
-  if (move === NEXT) next();
+  const isQuick = performance.now() - lastPressTime < DOUBLE_PRESS;
+  lastPressTime = performance.now();
+  clearTimeout(scrollTimer);
+  // This button is far from its answer. Scrolling at once would put something else under a second tap.
+  if (move === AGAIN) scrollTimer = setTimeout(revealAnswer, DOUBLE_PRESS);
+
+  // The move was meant for the board as it stood before.
+  if (catchUp()) return;
+  // A second press leaves the answer to the first in sight. After a pause, the switch and Undo do work again.
+  const worksAgain = (move === HOST || move === UNDO) && !isQuick;
+  if (move === answered && !worksAgain) return;
+  if (move === HOST) switchHost();
+  else if (move === AGAIN) startAgain();
+  else if (move === UNDO) undo();
+  else if (move === NEXT) next();
   else if (session.secret) return;
   else if (move === HINT) hint();
   else if (/^[A-Z]$/.test(move)) guess(move);
@@ -94,28 +122,39 @@ function next() {
 }
 
 function startAgain() {
-  if (!confirm("Start again from the first word? This seed’s game and tally will be lost.")) return;
-  const { evil } = session;
-  session = new Session(session.seed);
-  session.evil = evil;
-  show("Back to the first word.");
+  session.startAgain();
+  show(withUndoOffer("Back to word 1."));
+}
+
+function undo() {
+  if (!session.setAside) return show("Undo is for Start again. Nothing is set aside.");
+  session.undo();
+  show(ending() ?? withUndoOffer(`Back to word ${session.wordNumber}.`));
 }
 
 function switchHost() {
-  const evil = !session.evil;
-  catchUp();
-  session.evil = evil;
-  show(ending() ?? (evil ? "The evil host takes over." : "The host plays fair again."));
+  session.evil = !session.evil;
+  show(ending() ?? (session.evil ? "The evil host takes over." : "The host plays fair again."));
 }
 
 layKeys(play);
 element("controls").hidden = false;
 element("seeded").hidden = seed === undefined;
-element("again").addEventListener("click", startAgain);
-element("evil").addEventListener("change", switchHost);
-element("hint").addEventListener("click", () => play(HINT));
-element("next").addEventListener("click", () => play(NEXT));
+for (const [id, move] of Object.entries({ hint: HINT, next: NEXT, again: AGAIN, undo: UNDO })) {
+  element(id).addEventListener("click", () => play(move));
+}
+element("evil").addEventListener("change", () => {
+  play(HOST);
+  // The browser has flipped the switch, even if the press was no move.
+  drawHost(session);
+});
+document.addEventListener("click", ({ target, detail: clicks }) => {
+  // Only for Enter and Space: the keys must stay in place under a finger.
+  if (target instanceof HTMLButtonElement && clicks === 0) revealAnswer();
+});
 document.addEventListener("keydown", (event) => {
+  // A held Enter would press its button again and again.
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   // Space, and keys that have names such as Tab and F5, are left to the browser.
   if (event.key !== NEXT && /^( |\w{2,})$/.test(event.key)) return;
@@ -123,6 +162,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   // So that an Enter or a Space after a letter does not press the button that was used last.
   focusKeys();
+  revealAnswer();
 });
 window.addEventListener("storage", catchUp);
 // For a page that the Back button brings out of the browser's cache.

@@ -49,7 +49,7 @@ export class Save {
    * @returns {"full" | "blocked" | undefined} What is wrong with the storage, if it refused.
    */
   write(session) {
-    const text = btoa(String.fromCharCode(...session.save()));
+    const text = btoa(Array.from(session.save(), (byte) => String.fromCharCode(byte)).join(""));
     try {
       if (this.#damaged) localStorage.setItem(`${this.#key}-damaged-${Date.now()}`, this.#damaged);
       this.#damaged = undefined;

@@ -26,19 +26,31 @@ export function focusKeys() {
   element("keys").focus({ preventScroll: true });
 }
 
+/** Scrolls as little as shows the word and the message, which large text can push off the screen. */
+export function revealAnswer() {
+  for (const id of ["word", "message"]) element(id).scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Session} session */
+export function drawHost({ evil }) {
+  /** @type {HTMLInputElement} */ (element("evil")).checked = evil;
+  document.body.classList.toggle("evil", evil);
+}
+
 /**
  * @param {Session} session
  * @param {string} news
  * @param {string} [letter] The letter just guessed.
  */
 export function draw(session, news, letter) {
-  const { secret, lives, pattern, evil } = session;
+  const { secret, lives, pattern } = session;
   const livesLeft = `${lives} ${lives === 1 ? "life" : "lives"} left`;
   const spelt = `${pattern.length} letters: ${[...(secret ?? pattern)].join(", ").replaceAll("_", "blank")}`;
 
   drawFigure(session);
   drawWord(session, letter);
   drawKeys(session);
+  drawHost(session);
   element("word").ariaLabel = spelt;
   element("lives").textContent = livesLeft;
   element("tally").textContent = `Won ${session.won} · Lost ${session.lost}`;
@@ -47,11 +59,10 @@ export function draw(session, news, letter) {
   element("news").textContent = news;
   element("spoken").textContent = secret ? "" : `${spelt}. ${livesLeft}.`;
 
-  // Neither button takes the other's place, where the second of two quick taps would land on it.
+  // No button takes another's place, where the second of two quick taps would land on it.
   element("hint").ariaDisabled = String(Boolean(secret || session.hint));
   element("next").ariaDisabled = String(!secret);
-  /** @type {HTMLInputElement} */ (element("evil")).checked = evil;
-  document.body.classList.toggle("evil", evil);
+  element("undo").ariaDisabled = String(!session.setAside);
 }
 
 /** @param {Session} session */

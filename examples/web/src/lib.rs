@@ -1,12 +1,16 @@
 //! The page's side of the engine: a run of games that can be stored and restored.
 
 use std::collections::BTreeSet;
+use std::{iter, mem};
 
 use hangman_core::{BUILT_IN_WORDS, Deck, EvilHost, Game, Guess, Letter, Rules, Status, Word};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Players' browsers hold this in `postcard`, so its fields keep their order, and new ones go last.
+/// How many sessions are kept for undoing. One more drops the oldest.
+const MOST_SET_ASIDE: usize = 5;
+
+/// Players' browsers hold this in `postcard`, so a change to its fields needs a migration.
 #[wasm_bindgen]
 #[derive(Serialize, Deserialize)]
 pub struct Session {
@@ -22,6 +26,9 @@ pub struct Session {
     game: Game,
     /// The secrets of the earlier games in this pass through the words. None of them comes again.
     played: BTreeSet<Word>,
+    /// What `undo` brings back, in turn. They are stored after this one, as sessions of their own.
+    #[serde(skip)]
+    set_aside: Vec<Session>,
 }
 
 #[wasm_bindgen]
@@ -36,6 +43,7 @@ impl Session {
             hint: None,
             game: Game::new(Deck::built_in(seed).deal(0), Rules::CLASSIC),
             played: BTreeSet::new(),
+            set_aside: Vec::new(),
         }
     }
 
@@ -43,14 +51,51 @@ impl Session {
     pub fn load(bytes: &[u8]) -> Option<Session> {
         // The first release stored no `played`. A zero in its place reads as an empty set, and
         // after a whole session it is not read at all.
-        postcard::from_bytes(&[bytes, &[0]].concat()).ok()
+        let padded = [bytes, &[0]].concat();
+        let (mut session, mut rest) = postcard::take_from_bytes::<Self>(&padded).ok()?;
+        while let Ok((earlier, after)) = postcard::take_from_bytes(rest) {
+            session.set_aside.push(earlier);
+            rest = after;
+        }
+        (rest.len() <= 1).then_some(session)
     }
 
     /// # Panics
     ///
     /// Never: `postcard` refuses only sequences of unknown length.
     pub fn save(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).expect("every length is known")
+        iter::once(self)
+            .chain(&self.set_aside)
+            .try_fold(Vec::new(), |bytes, one| postcard::to_extend(one, bytes))
+            .expect("every length is known")
+    }
+
+    /// Goes back to the seed's first word, with the same host, and sets aside what was played.
+    #[wasm_bindgen(js_name = startAgain)]
+    pub fn start_again(&mut self) {
+        let mut fresh = Self::new(self.seed);
+        fresh.evil = self.evil;
+        if let Some(earlier) = self.replace_with(fresh) {
+            self.set_aside.insert(0, earlier);
+            self.set_aside.truncate(MOST_SET_ASIDE);
+        }
+    }
+
+    /// Brings back the first session that is set aside. What was played since goes last in line.
+    pub fn undo(&mut self) {
+        if !self.set_aside.is_empty() {
+            let earlier = self.set_aside.remove(0);
+            let later = self.replace_with(earlier);
+            self.set_aside.extend(later);
+        }
+    }
+
+    /// What `undo` would bring back, in words.
+    #[wasm_bindgen(getter, js_name = setAside)]
+    pub fn set_aside(&self) -> Option<String> {
+        let first @ Self { won, lost, .. } = self.set_aside.first()?;
+        let number = first.word_number();
+        Some(format!("word {number}, won {won}, lost {lost}"))
     }
 
     /// Deals the next word, once this game is over.
@@ -138,6 +183,18 @@ impl Session {
     #[wasm_bindgen(getter)]
     pub fn secret(&self) -> Option<String> {
         self.is_over().then(|| self.game.secret().to_string())
+    }
+
+    /// Whether any letter has been played since the first word was dealt.
+    #[wasm_bindgen(getter, js_name = isBegun)]
+    pub fn is_begun(&self) -> bool {
+        self.finished() > 0 || !self.game.guessed().is_empty()
+    }
+
+    /// Keeps `set_aside`, and returns the session that was in play if it is worth keeping.
+    fn replace_with(&mut self, mut other: Self) -> Option<Self> {
+        other.set_aside = mem::take(&mut self.set_aside);
+        Some(mem::replace(self, other)).filter(Self::is_begun)
     }
 
     fn is_over(&self) -> bool {

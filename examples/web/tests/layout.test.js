@@ -50,12 +50,60 @@ test("with text at 200% nothing is cut off, even on the longest word", async () 
   assert.deepEqual(overflowing, []);
 });
 
+test("with text at 200% the longest seed does not widen the page", async () => {
+  const page = await open(`?seed=${2n ** 64n - 1n}`);
+  await setTextSize(page, 200);
+  assert.equal((await size(page))[0], 320);
+});
+
 test("with text at 200% a double tap is one guess", async () => {
   const page = await open();
   await setTextSize(page, 200);
   await tapTwice(page, "[value=W]");
   assert.deepEqual(await page.locator("#keys [aria-disabled=true]").allTextContents(), ["W"]);
 });
+
+async function assertAnswerInSight(page) {
+  for (const part of ["#word", "#news"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y > -1 && y + height < page.viewportSize().height + 1, `${part} at ${y}: ${await news(page)}`);
+  }
+}
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+]) {
+  test(`with text at 200% and ${viewport.width} wide, the answer to every key comes into view`, async () => {
+    for (const end of ["header", "#about"]) {
+      const page = await open("?seed=42", { viewport });
+      await setTextSize(page, 200);
+      for (const key of ["z", "z", "?", "7", "ArrowRight", ...FIRST, "ArrowRight"]) {
+        await page.locator(end).scrollIntoViewIfNeeded();
+        await page.keyboard.press(key);
+        await assertAnswerInSight(page);
+      }
+      for (const control of ["[value=Q]", "#hint", "#next", "#again", "#undo"]) {
+        await page.focus(control);
+        await page.locator(end).scrollIntoViewIfNeeded();
+        await page.keyboard.press(end === "header" ? "Enter" : "Space");
+        await assertAnswerInSight(page);
+      }
+    }
+  });
+
+  test(`with text at 200% and ${viewport.width} wide, a tap on Start again is answered in view`, async () => {
+    const page = await open("?seed=42", { viewport });
+    await setTextSize(page, 200);
+    await page.keyboard.type(FIRST);
+    await page.evaluate(() => scrollTo(0, 0));
+    await tapTwice(page, "#again");
+    assert.equal(await page.evaluate(() => scrollY), 0, "the page waits for the second tap");
+    await page.waitForFunction(() => scrollY > 0);
+    assert.equal(await news(page), "Back to word 1. Set aside for Undo: word 1, won 1, lost 0.");
+    await assertAnswerInSight(page);
+  });
+}
 
 /** Where each control is on the screen, and whether the message is whole, with text at 100%, 102% and so on to 200%. */
 function measure() {
@@ -87,6 +135,9 @@ for (const [width, height] of [
     // The loss is the tenth, and the next word the hundredth, so both numbers gain a digit.
     for (const keys of ["?7?", "qjxvkb", ["ArrowRight"], ALPHABET]) await staysAfter(keys);
     assert.match(await news(page), /The word was.*Not saved/);
+    await page.focus("#again");
+    await staysAfter(["Enter"]);
+    assert.match(await news(page), /Set aside for Undo: word 100.*Not saved/);
   });
 }
 
@@ -94,9 +145,8 @@ test("a message that grows does not scroll the keys away", async () => {
   const page = await open("?seed=42", LONGEST);
   await setTextSize(page, 200);
   await page.$eval("#word", (word) => word.scrollIntoView());
-  await page.keyboard.type("w");
   const before = await page.locator("#keys").boundingBox();
-  await page.keyboard.type("qjxvkb");
+  for (const letter of "WQJXVKB") await page.tap(`[value=${letter}]`);
   assert.match(await news(page), /Out of lives/);
   assert.deepEqual(await page.locator("#keys").boundingBox(), before);
 });

@@ -128,8 +128,7 @@ test("a second tap on Next word spends no hint, and one on a winning hint deals 
 
 test("Enter and Space after the last letter leave the result, whichever control was used last", async () => {
   const page = await open();
-  page.on("dialog", (question) => question.accept());
-  for (const control of ["#evil", "#next", "#again"]) {
+  for (const control of ["#evil", "#next", "#again", "#undo"]) {
     await page.click(control);
     await page.keyboard.type(ALPHABET);
     const result = await screen(page);

@@ -9,6 +9,7 @@ import {
   WORDS,
   blockStorage,
   board,
+  fillStorage,
   holding,
   newPhone,
   news,
@@ -31,20 +32,15 @@ const SECOND_RELEASE = {
   "hangman-1-seed-42": "KgECAQEBUgEKUklESUNVTE9VUwcAA0FFUgUDCEJVU0lORVNTCUNISUxESE9PRAhEVU1QTElORw==",
 };
 
+/** The whole storage after play on the third release, commit 572d42e. */
+const THIRD_RELEASE = {
+  "hangman-1": "3vrapuDkk+xAAAMBAQFNAQZNSVRURU4HAANNUVoFAwZGTFVGRlkGR1JVTVBZBk1VUk1VUg==",
+  "hangman-1-seed-42": "KgECAQEBQgEKQkxBQ0tTTUlUSAcAA0JRWgUDCEJVU0lORVNTCUNISUxESE9PRAhEVU1QTElORw==",
+};
+
 const keys = (page, state) => page.locator(`#keys .${state}`).allTextContents();
 const stored = (page) => page.evaluate(() => Object.values(localStorage));
 const waitForTally = (page, tally) => page.locator("#tally", { hasText: tally }).waitFor();
-
-/** Leaves less room than any save needs. */
-function fillStorage() {
-  for (let size = 2 ** 23; size >= 1; size /= 2) {
-    try {
-      localStorage.setItem(size, "x".repeat(size));
-    } catch {
-      // That did not fit, but half as much may.
-    }
-  }
-}
 
 test("a game, its one hint and its host survive a reload", async () => {
   const page = await open();
@@ -84,14 +80,17 @@ test("a finished game that the first release stored opens on its result", async 
   assert.equal(await page.textContent("#tally"), "Won 1 · Lost 1");
 });
 
-for (const [query, seed, secret, misses, played] of [
-  ["", "5686771720142276293", "NUTMEG", "OZ", ["LETTUCE", "PUDDING", "RIDICULOUS"]],
-  ["?seed=42", "42", "RIDICULOUS", "EA", ["BUSINESS", "CHILDHOOD", "DUMPLING"]],
+for (const [release, query, seed, won, secret, misses, played] of [
+  ["second", "", "5686771720142276293", 1, "NUTMEG", "OZ", ["LETTUCE", "PUDDING", "RIDICULOUS"]],
+  ["second", "?seed=42", "42", 1, "RIDICULOUS", "EA", ["BUSINESS", "CHILDHOOD", "DUMPLING"]],
+  ["third", "", "4672571638105423198", 0, "MITTEN", "QZ", ["FLUFFY", "GRUMPY", "MURMUR"]],
+  ["third", "?seed=42", "42", 1, "BLACKSMITH", "QZ", ["BUSINESS", "CHILDHOOD", "DUMPLING"]],
 ]) {
-  test(`a game that the second release stored for /${query} opens whole, and plays on`, async () => {
-    const page = await open(query, holding(SECOND_RELEASE));
+  test(`a game that the ${release} release stored for /${query} opens whole, and plays on`, async () => {
+    const storage = { second: SECOND_RELEASE, third: THIRD_RELEASE }[release];
+    const page = await open(query, holding(storage));
     assert.equal(await page.textContent("#place"), `Seed ${seed} · Word 4`);
-    assert.equal(await page.textContent("#tally"), "Won 1 · Lost 2");
+    assert.equal(await page.textContent("#tally"), `Won ${won} · Lost ${3 - won}`);
     assert.equal(await page.textContent("#lives"), "5 lives left");
     assert.equal(await page.textContent("#word"), secret[0]);
     assert.deepEqual(await keys(page, "miss"), [...misses]);
@@ -102,7 +101,7 @@ for (const [query, seed, secret, misses, played] of [
     await page.keyboard.type(secret);
     assert.equal(await news(page), `You win! The word was ${secret}.`);
     // The page does not show the words played, so they are looked for in what it has just stored.
-    const bytes = (await stored(page)).filter((text) => !Object.values(SECOND_RELEASE).includes(text)).map(atob);
+    const bytes = (await stored(page)).filter((text) => !Object.values(storage).includes(text)).map(atob);
     assert.equal(bytes.length, 1);
     for (const word of played) assert.ok(bytes[0].includes(word), word);
   });
@@ -133,7 +132,7 @@ test("the plain address and each seed keep games of their own", async () => {
 
 test("a seed's address says which word is on, and can start again", async () => {
   const page = await open();
-  const start = await screen(page);
+  const start = await board(page);
   await page.keyboard.type(FIRST);
   assert.equal(await page.textContent("#place"), "Seed 42 · Word 1");
   await page.click("#next");
@@ -142,29 +141,11 @@ test("a seed's address says which word is on, and can start again", async () => 
   assert.ok(await page.isHidden("#again"));
   await visit(page, "?seed=042");
   assert.equal(await page.textContent("#place"), "Seed 42 · Word 2");
-  page.once("dialog", (question) => question.accept());
   await page.getByRole("button", { name: "Start again" }).click();
   await reload(page);
-  assert.deepEqual(await screen(page), start);
-});
-
-test("Start again asks first, and a refusal keeps the game and the tally", async () => {
-  const page = await open();
-  await page.keyboard.type(FIRST);
-  const before = await screen(page);
-  const questions = [];
-  page.on("dialog", (question) => {
-    questions.push(question.message());
-    return question.dismiss();
-  });
-  await page.click("#again");
-  await page.press("#again", "Space");
-  await reload(page);
-  assert.deepEqual(await screen(page), before);
-  assert.deepEqual(
-    questions,
-    Array(2).fill("Start again from the first word? This seed’s game and tally will be lost."),
-  );
+  assert.equal(await page.textContent("#place"), "Seed 42 · Word 1");
+  assert.equal(await page.textContent("#tally"), "Won 0 · Lost 0");
+  assert.equal(await board(page), start);
 });
 
 test("a seed's address links back to the player's own game", async () => {
@@ -195,14 +176,17 @@ test("a tab can repeat its last move once another has dealt a new word", async (
   assert.equal(await news(first), `Your hint is ${WORDS[1][0]}.`);
 });
 
-test("a tab that was not told of newer play catches up before each kind of move", async () => {
-  for (const control of ["[value=Q]", "#hint", "#evil", "#next"]) {
-    const page = await open("", control === "#next" ? saved(FIRST_RELEASE.justLost) : {});
+test("a tab that was not told of newer play catches up, and makes no move on a board that was not seen", async () => {
+  const key = "hangman-1-seed-42";
+  const newer = await screen(await open("?seed=42", holding({ [key]: FIRST_RELEASE.inPlayOnSeed42 })));
+  for (const control of ["[value=Q]", "#hint", "#evil", "#next", "#again", "#undo"]) {
+    const page = await open();
     // A page gets no event for what it stores itself.
-    await page.evaluate((text) => localStorage.setItem("hangman-1", text), FIRST_RELEASE.inPlayOnSeed42);
-    await page.click(control);
+    await page.evaluate((entry) => localStorage.setItem(...entry), [key, FIRST_RELEASE.inPlayOnSeed42]);
+    await page.press(control, "Space");
+    assert.equal(await news(page), "Caught up with your latest move.", control);
     await reload(page);
-    assert.equal(await page.textContent("#tally"), "Won 2 · Lost 1", control);
+    assert.deepEqual(await screen(page), newer, control);
   }
 });
 

@@ -60,6 +60,16 @@ export async function reload(page) {
 
 export const open = async (query = "?seed=42", options = {}) => visit(await newPhone(options), query);
 
+/** Seed 42, on its third word. */
+export async function openAfterTwoWins(options) {
+  const page = await open("?seed=42", options);
+  for (const word of [FIRST, SECOND]) {
+    await page.keyboard.type(word);
+    await page.keyboard.press("ArrowRight");
+  }
+  return page;
+}
+
 /** The option that starts a phone with these keys and texts in its storage. */
 export function holding(texts) {
   const localStorage = Object.entries(texts).map(([name, value]) => ({ name, value }));
@@ -77,12 +87,50 @@ export function blockStorage() {
   Object.defineProperty(window, "localStorage", { get });
 }
 
+/** To be run in the page. It leaves no room for a save to grow. */
+export function fillStorage() {
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem(size, "x".repeat(size));
+    } catch {
+      // That did not fit, but half as much may.
+    }
+  }
+}
+
 /** Both taps land on one spot, whatever is there by the second. */
 export async function tapTwice(page, control) {
   await page.locator(control).scrollIntoViewIfNeeded();
   const { x, y, width, height } = await page.locator(control).boundingBox();
   for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
+
+/** Waits for longer than the two presses of a double click can be apart. */
+export const pause = (page) => page.waitForTimeout(600);
+
+async function pressTwice(page, control, key) {
+  await page.focus(control);
+  for (let press = 0; press < 2; press++) await page.keyboard.press(key);
+}
+
+/** As on a real keyboard, the key begins to repeat after a while. */
+async function hold(page, control, key) {
+  await page.focus(control);
+  await page.keyboard.down(key);
+  await pause(page);
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+}
+
+/** The ways to press a control more often than was meant. */
+export const SLIPS = {
+  "a double tap": tapTwice,
+  "a double click": (page, control) => page.dblclick(control),
+  "Enter twice": (page, control) => pressTwice(page, control, "Enter"),
+  "Space twice": (page, control) => pressTwice(page, control, "Space"),
+  "a held Enter": (page, control) => hold(page, control, "Enter"),
+  "a held Space": (page, control) => hold(page, control, "Space"),
+};
 
 export const news = (page) => page.textContent("#news");
 export const board = (page) => page.getAttribute("#word", "aria-label");

@@ -1,0 +1,122 @@
+// Starting a seed again, and bringing back what that set aside.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  FIRST,
+  blockStorage,
+  fillStorage,
+  holding,
+  lacking,
+  news,
+  open,
+  openAfterTwoWins,
+  pause,
+  reload,
+  screen,
+  visit,
+} from "./support.js";
+
+/** Copied from the browser after starting seed 42 again twice. Every release must open it. */
+const TWO_SET_ASIDE =
+  "KgAAAAABCEJVU0lORVNTBwABWAYAKgEAAAABCUxBQllSSU5USAcAAVEGAQhCVVNJTkVTUyoCAAAAAQhWQUNBVElPTgcAAVoGAghCVVNJTkVTUwlMQUJZUklOVEg=";
+
+const OFFER = "Set aside for Undo: word 3, won 2, lost 0.";
+
+/** Presses Undo, late enough not to be taken for a double click. */
+async function undo(page) {
+  await pause(page);
+  await page.click("#undo");
+}
+
+test("Undo is still offered after reloads and further presses, and brings back the hint and the host", async () => {
+  const page = await openAfterTwoWins();
+  await page.check("#evil");
+  await page.keyboard.type("z?");
+  const before = await screen(page);
+  for (const evil of [true, false]) {
+    await page.click("#again");
+    assert.equal(await page.isChecked("#evil"), evil);
+    await page.uncheck("#evil");
+    await reload(page);
+    assert.equal(await news(page), `Tap or type a letter. ${OFFER}`);
+  }
+  await page.getByRole("button", { name: "Undo", disabled: false }).click();
+  assert.equal(await news(page), "Back to word 3.");
+  await reload(page);
+  assert.deepEqual(await screen(page), before);
+});
+
+test("with nothing set aside, Undo says what it is for and changes nothing", async () => {
+  const page = await open();
+  await page.click("#again");
+  await page.keyboard.type("z");
+  const before = await screen(page);
+  await page.getByRole("button", { name: "Undo", disabled: true }).press("Enter");
+  assert.equal(await news(page), "Undo is for Start again. Nothing is set aside.");
+  assert.deepEqual(await screen(page), before);
+});
+
+test("the five latest games are kept, and Undo goes round them and the one in play", async () => {
+  const page = await open();
+  const misses = lacking(FIRST).slice(0, 7);
+  for (const letter of misses) {
+    await page.click("#again");
+    await page.keyboard.type(letter);
+  }
+  await reload(page);
+  for (const game of [5, 4, 3, 2, 1, 6, 5]) {
+    await undo(page);
+    assert.deepEqual(await page.locator("#keys .miss").allTextContents(), [misses[game]]);
+  }
+});
+
+test("one tab can undo what another set aside, and only once", async () => {
+  const first = await openAfterTwoWins();
+  const before = await screen(first);
+  const second = await visit(await first.context().newPage(), "?seed=42");
+  await first.click("#again");
+  await second.getByText("Won 0 ·").waitFor();
+  await second.click("#again");
+  await second.click("#undo");
+  await first.getByText("Won 2 ·").waitFor();
+  await first.press("#undo", "Enter");
+  for (const tab of [first, second]) assert.deepEqual(await screen(tab), before);
+});
+
+for (const [fault, prepare] of Object.entries({ blocked: blockStorage, full: fillStorage })) {
+  test(`with storage ${fault}, Undo works until a reload, and a reload finds the game as it was`, async () => {
+    const page = await openAfterTwoWins();
+    const before = await screen(page);
+    await page.evaluate(prepare);
+    for (const goBack of [undo, reload]) {
+      await page.click("#again");
+      assert.equal(await news(page), `Back to word 1. ${OFFER} (Not saved: this browser’s storage is ${fault}.)`);
+      await page.keyboard.type("z");
+      await goBack(page);
+      assert.equal(await page.textContent("#tally"), "Won 2 · Lost 0");
+    }
+    assert.deepEqual(await screen(page), before);
+  });
+}
+
+test("a stored game with two set aside opens whole", async () => {
+  const page = await open("?seed=42", holding({ "hangman-1-seed-42": TWO_SET_ASIDE }));
+  for (const [tally, miss] of [
+    ["Won 0 · Lost 0", "X"],
+    ["Won 1 · Lost 0", "Q"],
+    ["Won 2 · Lost 0", "Z"],
+  ]) {
+    assert.equal(await page.textContent("#tally"), tally);
+    assert.deepEqual(await page.locator("#keys .miss").allTextContents(), [miss]);
+    await undo(page);
+  }
+});
+
+test("a save that is cut short in a game set aside is reported, and its text is kept", async () => {
+  const damaged = TWO_SET_ASIDE.slice(0, -8);
+  const page = await open("?seed=42", holding({ "hangman-1-seed-42": damaged }));
+  assert.match(await news(page), /could not be read/);
+  assert.ok((await page.evaluate(() => Object.values(localStorage))).includes(damaged));
+});
