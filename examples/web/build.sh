@@ -5,4 +5,6 @@ cd "$(dirname "$0")"
 # Set, so that Cargo's configuration cannot put the build elsewhere.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}
 cargo build --release --locked --target wasm32-unknown-unknown
-wasm-bindgen --target web --out-dir pkg "$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/hangman_web.wasm"
+# The names of the functions serve only a debugger, and would add 4 kB to the download.
+wasm-bindgen --target web --remove-name-section --out-dir pkg \
+    "$CARGO_TARGET_DIR/wasm32-unknown-unknown/release/hangman_web.wasm"

@@ -7,10 +7,20 @@ import { gzipSync } from "node:zlib";
 
 import { address, newPhone, news } from "./support.js";
 
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+const wasm = read("../pkg/hangman_web_bg.wasm");
+
 test("the WebAssembly is at most 60 KiB gzipped", (t) => {
-  const { length } = gzipSync(readFileSync(new URL("../pkg/hangman_web_bg.wasm", import.meta.url)));
+  const { length } = gzipSync(wasm);
   t.diagnostic(`${length} bytes`);
   assert.ok(length <= 60 * 1024);
+});
+
+test("the WebAssembly holds none of the built-in clues, which the page never shows", () => {
+  const list = read("../../../hangman-core/src/list/built_in_categories.txt").toString();
+  const clues = list.match(/(?<= - )[A-Z].+/g);
+  assert.ok(clues.length > 50);
+  for (const clue of clues) assert.ok(!wasm.includes(clue), clue);
 });
 
 test("a page that cannot load its engine says why, and offers no dead controls", async () => {
