@@ -11,7 +11,7 @@ export class Save {
   #key;
   /** @type {string | null} What this page last read or wrote. */
   #known = null;
-  /** @type {string | undefined} Stored text that is no session, and has yet to be set aside. */
+  /** @type {string | undefined} Stored text that is no session, and has yet to be copied to a key of its own. */
   #damaged;
 
   /** @param {bigint} [seed] The seed in the address. */

@@ -7,7 +7,7 @@ use hangman_core::{BUILT_IN_WORDS, Deck, EvilHost, Game, Guess, Letter, Rules, S
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// How many sessions are kept for undoing. One more drops the oldest.
+/// How many sessions are kept for undoing. One more drops the last in line.
 const MOST_SET_ASIDE: usize = 5;
 
 /// Players' browsers hold this in `postcard`, so a change to its fields needs a migration.

@@ -20,19 +20,19 @@ import {
   visit,
 } from "./support.js";
 
-/** Copied from the browser after play on the first release. Every release must open these. */
+/** Copied from the browser after play on the first release, 847ba26. Every release must open these. */
 const FIRST_RELEASE = {
   inPlayOnSeed42: "KgIBAQEBRgEKVEhPVUdIVEZVTAcABUFFSU9aAw==",
   justLost: "+dTplO2OlcD2AQEBAAABB0NBQkJBR0UHAAlBRUlMTk9SU1QA",
 };
 
-/** The whole storage after play on the second release, which added the words played and a key for each seed. */
+/** The whole storage after play on the second release, 5d2e2a9, which added the words played and seeds' keys. */
 const SECOND_RELEASE = {
   "hangman-1": "xY3Fzv6X3vVOAQIBAQFOAQZOVVRNRUcHAANOT1oFAwdMRVRUVUNFB1BVRERJTkcKUklESUNVTE9VUw==",
   "hangman-1-seed-42": "KgECAQEBUgEKUklESUNVTE9VUwcAA0FFUgUDCEJVU0lORVNTCUNISUxESE9PRAhEVU1QTElORw==",
 };
 
-/** The whole storage after play on the third release, commit 572d42e. */
+/** The whole storage after play on the third release, 572d42e. */
 const THIRD_RELEASE = {
   "hangman-1": "3vrapuDkk+xAAAMBAQFNAQZNSVRURU4HAANNUVoFAwZGTFVGRlkGR1JVTVBZBk1VUk1VUg==",
   "hangman-1-seed-42": "KgECAQEBQgEKQkxBQ0tTTUlUSAcAA0JRWgUDCEJVU0lORVNTCUNISUxESE9PRAhEVU1QTElORw==",
@@ -211,7 +211,7 @@ test("a bad seed gets a message, and the game of the plain address", async () =>
   }
 });
 
-test("a damaged save gets a message and a new game, and is set aside", async () => {
+test("a damaged save gets a message and a new game, and its text is kept", async () => {
   for (const damaged of ["not base64!", FIRST_RELEASE.justLost.slice(0, -1)]) {
     const page = await open("", saved(damaged));
     assert.match(await news(page), /could not be read/);
@@ -233,7 +233,7 @@ test("blocked storage and full storage are each named, and the game plays on", a
   }
 });
 
-test("a damaged save that there is no room to set aside is not overwritten", async () => {
+test("a damaged save that there is no room to copy is not overwritten", async () => {
   const damaged = "damaged!".repeat(20);
   const page = await newPhone(saved(damaged));
   await page.addInitScript(fillStorage);
