@@ -78,8 +78,8 @@ function play(move) {
   const isQuick = performance.now() - lastPressTime < DOUBLE_PRESS;
   lastPressTime = performance.now();
   clearTimeout(scrollTimer);
-  // This button is far from its answer. Scrolling at once would put something else under a second tap.
-  if (move === AGAIN) scrollTimer = setTimeout(revealAnswer, DOUBLE_PRESS);
+  // These buttons are far from their answers. Scrolling at once would put something else under a second tap.
+  if (move === AGAIN || move === UNDO) scrollTimer = setTimeout(revealAnswer, DOUBLE_PRESS);
 
   // The move was meant for the board as it stood before.
   if (catchUp()) return;

@@ -92,16 +92,21 @@ for (const viewport of [
     }
   });
 
-  test(`with text at 200% and ${viewport.width} wide, a tap on Start again is answered in view`, async () => {
+  test(`with text at 200% and ${viewport.width} wide, Start again and Undo answer a tap in view`, async () => {
     const page = await open("?seed=42", { viewport });
     await setTextSize(page, 200);
     await page.keyboard.type(FIRST);
-    await page.evaluate(() => scrollTo(0, 0));
-    await tapTwice(page, "#again");
-    assert.equal(await page.evaluate(() => scrollY), 0, "the page waits for the second tap");
-    await page.waitForFunction(() => scrollY > 0);
-    assert.equal(await news(page), "Back to word 1. Set aside for Undo: word 1, won 1, lost 0.");
-    await assertAnswerInSight(page);
+    for (const [control, answer] of [
+      ["#again", "Back to word 1. Set aside for Undo: word 1, won 1, lost 0."],
+      ["#undo", `You win! The word was ${FIRST}.`],
+    ]) {
+      await page.evaluate(() => scrollTo(0, 0));
+      await tapTwice(page, control);
+      assert.equal(await page.evaluate(() => scrollY), 0, "the page waits for the second tap");
+      await page.waitForFunction(() => scrollY > 0);
+      assert.equal(await news(page), answer);
+      await assertAnswerInSight(page);
+    }
   });
 }
 
