@@ -142,14 +142,12 @@
 #![cfg_attr(not(feature = "alloc"), doc = "[`Round`]: #features")]
 #![cfg_attr(not(feature = "alloc"), doc = "[`Series`]: #features")]
 #![cfg_attr(not(feature = "wordlist"), doc = "[`PhraseList`]: #features")]
-#![no_std]
+#![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(feature = "std")]
-extern crate std;
 
 #[cfg(feature = "console")]
 pub mod console;

@@ -1,8 +1,6 @@
 //! A file read as phrases, for a `Round`.
 
-use alloc::{format, sync::Arc, vec::Vec};
-use core::fmt;
-use std::path::Path;
+use std::{fmt, path::Path, sync::Arc};
 
 use super::{
     read::{Reading, read_bytes, read_file},
@@ -21,6 +19,14 @@ use crate::words::Phrase;
 /// It reads plain and numbered lists, entries with a clue after each, tables whose header names a
 /// `word` column, JSON, and arrays pasted from code. The text is UTF-8, or UTF-16 with a byte-order
 /// mark. Each entry keeps its own spelling, and duplicates are dropped.
+///
+/// | column or key | names, in any case |
+/// |---|---|
+/// | the word | `word`; or, beside a clue or a category, `term`, `phrase`, `answer`, `front` |
+/// | the clue | `clue`, `hint`, `definition`, `translation`, `meaning`, `description`, `back`, `question` |
+/// | a category | `category`, `genre`, `topic`, `theme`, `level`, `difficulty` |
+///
+/// A header may also have their plurals, `Spelling Word`, or `Palabra;Pista` and other translations.
 ///
 /// ```
 /// use hangman_core::PhraseList;
@@ -61,8 +67,9 @@ impl PhraseList {
         read_bytes(bytes).map(Self::of)
     }
 
-    /// Ten topics, such as `animals`, `food` and `countries`, and `easy`, which has short words for a
-    /// child. All are fit for a classroom, and none has a clue. A later release may change them.
+    /// `easy`, which has short words for a child, and ten topics, such as `animals` and `food`. Each
+    /// word of `easy` has a clue, and no other word has one. All are in American English and fit for a
+    /// classroom. A later release may change them.
     ///
     /// ```
     /// let list = hangman_core::PhraseList::built_in_categories();

@@ -1,6 +1,5 @@
 //! From the bytes of a file to its entries, for either kind of list.
 
-use alloc::{string::ToString, vec::Vec};
 use std::{fs::File, io::Read, path::Path};
 
 use super::{

@@ -1,6 +1,6 @@
 //! What a form hands to the store.
 
-use super::report::SkipReason;
+use super::report::{Doubt, ListError, SkipReason};
 
 /// What the entries are to become. A word has no digit and no comma, so those are never part of it.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,3 +39,11 @@ impl<'a> Record<'a> {
         }
     }
 }
+
+/// How the reading of a form ends: with a doubt if it had to guess, or with a refusal.
+pub type Outcome = Result<Option<Doubt>, ListError>;
+
+/// Gets each record that a form finds.
+pub trait Take: FnMut(Record<'_>) {}
+
+impl<F: FnMut(Record<'_>)> Take for F {}

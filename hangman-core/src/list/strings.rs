@@ -1,7 +1,5 @@
 //! Many short strings in one buffer.
 
-use alloc::{string::String, vec::Vec};
-
 /// As a `Vec<String>`, but each string takes 4 bytes beside its text, and not 40 or more.
 #[derive(Clone, Default)]
 pub struct Strings {

@@ -1,6 +1,6 @@
 //! A secret in its own spelling.
 
-use alloc::{boxed::Box, string::String};
+use alloc::string::String;
 use core::{cmp::Ordering, fmt, str::FromStr};
 
 use unicode_normalization::{
@@ -41,8 +41,15 @@ pub struct Phrase(Spelling);
 enum Spelling {
     /// This takes no heap, which keeps a dictionary small.
     Word(Word),
-    Text(Box<str>),
+    Text(Text),
 }
+
+/// The categories of a list copy their phrases, and copies that share their text take half the memory.
+#[cfg(feature = "wordlist")]
+type Text = alloc::sync::Arc<str>;
+/// Not every processor has the atomic instructions that `Arc` needs.
+#[cfg(not(feature = "wordlist"))]
+type Text = alloc::boxed::Box<str>;
 
 impl Phrase {
     /// The most characters that a phrase may have, once it is tidied.
@@ -226,7 +233,11 @@ impl From<Word> for Phrase {
 /// Phrases are ordered as their texts are.
 impl Ord for Phrase {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.as_str().cmp(other.as_str())
+        match (self.as_word(), other.as_word()) {
+            // This gives the same order, and saves making a `str` of each.
+            (Some(word), Some(other)) => word.cmp(other),
+            _ => self.as_str().cmp(other.as_str()),
+        }
     }
 }
 

@@ -1,14 +1,11 @@
 //! An array pasted from code, where that is not JSON: it has a name, comments or other quotes.
 
-use alloc::string::ToString;
-
 use crate::list::{
-    record::Record,
+    record::{Record, Take},
     report::{ListError, SkipReason},
     text::{
-        cells::{OPENING, QUOTES, Split, inside_quotes, quoted_len},
-        code::{is_bracket_or_space, opens_array, without_comment, without_name},
-        lines::Lines,
+        Divider, Lines, Listing, OPENING, OPENING_QUOTES, Share, Split, inside_quotes,
+        is_bracket_or_space, quoted_len, starts_with_array, without_comment, without_name,
     },
 };
 
@@ -17,12 +14,24 @@ pub struct Array<'a> {
 }
 
 impl<'a> Array<'a> {
-    /// The text is code if it starts with an array, or any line gives one a name.
+    /// The text is code if it starts with an array, or a line gives one a name. Among pairs,
+    /// `point = (x, y)` is a pair too: there the array must have several strings, or stay open.
     pub fn find(lines: &Lines<'a>) -> Option<Self> {
-        let mut texts = lines.clone().without_comments().map(|line| line.text);
+        let texts = lines.clone().without_comments().map(|line| line.text);
+        let is_sure = |array: &str| {
+            let array = without_comment(array).trim_end();
+            array.ends_with(OPENING) || (array.contains(OPENING_QUOTES) && array.contains(','))
+        };
+        let is_among_pairs = || {
+            let rows = Listing::of(lines.clone()).rows().map(|row| row.text);
+            let others = rows.filter(|row| without_name(row).is_none());
+            let is_pair = |row| Divider::ALL.iter().any(|sign| sign.split(row).is_some());
+            Share::of(others, is_pair).is_at_least_half()
+        };
+        let mut named = texts.clone().filter_map(without_name).peekable();
         let is_code = lines.have_any(&OPENING)
-            && (texts.next().is_some_and(opens_array)
-                || texts.any(|text| without_name(text).is_some()));
+            && (texts.clone().next().is_some_and(starts_with_array)
+                || (named.peek().is_some() && (named.any(is_sure) || !is_among_pairs())));
         let lines = lines.clone();
         is_code.then_some(Self { lines })
     }
@@ -41,7 +50,7 @@ impl<'a> Array<'a> {
         }
     }
 
-    pub fn read(&self, take: &mut impl FnMut(Record<'_>)) {
+    pub fn read(&self, take: &mut impl Take) {
         let has_strings = self.has_strings();
         for (line, item) in self.items() {
             let string = inside_quotes(item);
@@ -68,8 +77,7 @@ impl<'a> Array<'a> {
 
     /// Whether any item has a quote that opens a string, as the apostrophe of `it's` does not.
     fn has_strings(&self) -> bool {
-        let opens_string =
-            |part: &str| QUOTES.iter().any(|&(opening, _)| part.starts_with(opening));
+        let opens_string = |part: &str| part.starts_with(OPENING_QUOTES);
         self.items()
             .any(|(_, item)| item.split([' ', ':']).any(opens_string))
     }

@@ -2,6 +2,7 @@
 //! and doubts. "Most" always means more than half.
 
 mod array;
+mod fence;
 mod json;
 mod pairs;
 mod plain;
@@ -13,27 +14,23 @@ use pairs::Pairs;
 use table::category_columns::CategoryColumns;
 
 use super::{
-    record::{Record, Target},
-    report::{Doubt, ListError},
-    text::{layout::listing_of, lines::Lines},
+    record::{Outcome, Take, Target},
+    text::{Lines, listing_of},
 };
 
 /// Reads the text in the first form that fits, from the most to the least plainly marked. `take` gets
 /// a record for each entry. It is an error if the secrets cannot be told from the clues.
-pub fn read(
-    text: &str,
-    target: Target,
-    take: &mut impl FnMut(Record<'_>),
-) -> Result<Option<Doubt>, ListError> {
+pub fn read(text: &str, target: Target, take: &mut impl Take) -> Outcome {
     let lines = Lines::new(text);
+    let lines = fence::list_in_prose(&lines).unwrap_or(lines);
     // [{"word": "otter", "hint": "swims"}]
     let json_error = match json::parse(&lines) {
         Ok(tree) => return json::read(tree.root(), text, take),
         Err(error) => error,
     };
     // Rows under `word,clue`, or under Anki's `#separator:tab`
-    if let Some(table) = table::find(&lines, target)? {
-        return table.read(take);
+    if let Some((table, doubt)) = table::find(&lines, target)? {
+        return table.read(take).map(|()| doubt);
     }
     // Rows under `Mammals:,Birds:`
     if let Some(columns) = CategoryColumns::find(&lines) {
@@ -48,11 +45,11 @@ pub fn read(
     }
     // `otter - swims`, under `word - clue` or with no header
     if let Some(pairs) = Pairs::under_a_header(&lines, target) {
-        return pairs.read(take);
+        return pairs.read(target, take);
     }
     let listing = listing_of(lines, target);
     if let Some(pairs) = Pairs::find(&listing)? {
-        return pairs.read(take);
+        return pairs.read(target, take);
     }
     unnamed_columns::refuse(&listing)?;
     // `otter`, `1. otter` or `otter, badger`

@@ -1,21 +1,12 @@
 //! A list in which a clue follows each entry, as in `otter - swims`.
 
-use alloc::{format, vec::Vec};
-
 use super::table::{body::Table, columns::Columns};
 use crate::list::{
-    record::{Record, Target},
-    report::{
-        Doubt, ListError,
-        quote::{shown, typed},
-    },
+    record::{Outcome, Record, Take, Target},
+    report::{Doubt, ListError, SkipReason, shown, typed},
     text::{
-        cells::bare,
-        divider::{Divider, divider_of, is_pair},
-        layout::{has_unsure_numbers, under_a_header},
-        lines::{Line, Lines},
-        listing::Listing,
-        share::{Share, if_mostly_repeats},
+        Counts, Divider, Line, Lines, Listing, Share, bare, divider_of, has_unsure_numbers,
+        headings_with, if_mostly_repeats, is_pair, split_count, under_a_header,
     },
 };
 
@@ -57,7 +48,12 @@ impl<'a> Pairs<'a> {
             return Err(ListError::CategoryFirst { line });
         }
         let mut listing = listing.clone();
-        listing.is_counted &= divider != Divider::Tab;
+        // The number in `Hastings - fought in 1066` is part of the clue, and that in `otter - swims,7` not.
+        let is_tight =
+            |row: Line<'_>| split_count(row.text).is_some_and(|(_, gap)| !gap.contains(' '));
+        if divider == Divider::Tab || !listing.rows().all(is_tight) {
+            listing.counts = Counts::None;
+        }
         Ok(Some(Self {
             listing,
             divider,
@@ -65,11 +61,18 @@ impl<'a> Pairs<'a> {
         }))
     }
 
-    pub fn read(self, take: &mut impl FnMut(Record<'_>)) -> Result<Option<Doubt>, ListError> {
+    pub fn read(self, target: Target, take: &mut impl Take) -> Outcome {
         let doubt = self.doubt();
         // Programs export pairs with tabs, and quote their cells as in any table.
         if self.divider == Divider::Tab && self.header.is_none() {
-            return Table::of_pairs(self.listing, doubt).read(take);
+            let table = Table::new(self.listing, '\t', Columns::of_pairs());
+            return table.read(take).map(|()| doubt);
+        }
+        let mut headings = headings_with(self.divider, &self.listing).peekable();
+        let doubt = headings.peek().map(doubt_about_heading).or(doubt);
+        // A `WordList` cannot tell of a doubt.
+        for line in headings.take_while(|_| target == Target::Words) {
+            take(line.skipped(SkipReason::EndsInColon));
         }
         let columns = self.header.unwrap_or_else(Columns::of_pairs);
         self.listing.for_each_record(|row| {
@@ -97,9 +100,10 @@ impl<'a> Pairs<'a> {
         let header = format!("word{}clue", divider.as_str());
         let entry =
             |line: Line<'a>| bare(divider.split(line.text).map_or(line.text, |pair| pair.0));
-        if divider == Divider::Colon {
-            let (line, (_, clue)) =
-                lines.find_map(|line| Some((line, divider.split(line.text)?)))?;
+        let pairs = (lines.clone()).filter_map(|line| Some((line, divider.split(line.text)?)));
+        let are_titles = || Share::of(pairs.clone(), |(_, pair)| is_title_or_list(pair));
+        if divider == Divider::Colon && are_titles().is_at_least_half() {
+            let (line, (_, clue)) = pairs.clone().find(|&(_, pair)| is_title_or_list(pair))?;
             let rest = format!(
                 ", with the clue {}. If that is right, put the line \"word: clue\" at the top. If each line is one title, put the line \"word\" there, and quotes around any title with a comma",
                 shown(clue.trim())
@@ -117,4 +121,20 @@ impl<'a> Pairs<'a> {
         );
         Some(Doubt::about(line.number, &entry(line), &rest))
     }
+}
+
+/// `Orbit: The Return` may be one title, and `Birds: heron, egret` a list. `Otter: Swims in rivers` is
+/// neither, since a title would have capitals on its long words.
+fn is_title_or_list((entry, clue): (&str, &str)) -> bool {
+    let long_words = clue.split(' ').filter(|word| word.len() > 4);
+    let mut words = [entry, clue.trim_start()].into_iter().chain(long_words);
+    clue.contains([',', ';']) || !words.any(|word| word.starts_with(char::is_lowercase))
+}
+
+fn doubt_about_heading(line: &Line<'_>) -> Doubt {
+    Doubt(format!(
+        "line {}, {}, is read as a heading. If it is an entry with a clue, take the colon off its end. If not, put ## before it",
+        line.number,
+        shown(line.text)
+    ))
 }

@@ -1,42 +1,29 @@
 //! A list of entries with no clues: one or more on each line.
 
-use alloc::format;
-
 use crate::{
     engine::Word,
     list::{
-        record::{Record, Target},
+        record::{Take, Target},
         report::Doubt,
         text::{
-            cells::{SEPARATORS, Split, bare},
-            labels::split_count,
-            layout::{has_unsure_numbers, is_one_entry_per_line},
-            lines::Line,
-            listing::Listing,
-            share::Share,
+            Line, Listing, SEPARATORS, Share, Split, bare, has_unsure_numbers,
+            is_one_entry_per_line, split_count,
         },
     },
     words::tidy::folded,
 };
 
-pub fn read(
-    listing: &Listing<'_>,
-    target: Target,
-    take: &mut impl FnMut(Record<'_>),
-) -> Option<Doubt> {
+pub fn read(listing: &Listing<'_>, target: Target, take: &mut impl Take) -> Option<Doubt> {
     let split = split_of(listing, target);
     listing.for_each_record(|row| {
         if row.flaw.is_some() {
             return take(row);
         }
         for written in split.cells(row.text) {
-            let text = &bare(written);
+            let (mut record, text) = (row, bare(written));
+            (record.text, record.written) = (&text, written);
             if !text.is_empty() {
-                take(Record {
-                    text,
-                    written,
-                    ..row
-                });
+                take(record);
             }
         }
     });

@@ -1,18 +1,12 @@
 //! Columns with no header, such as `otter,swims` above `heron,wades`. They are refused, since to play
 //! every cell would be to play the clues.
 
-use alloc::{format, string::String, vec::Vec};
-use core::iter;
-
 use crate::list::{
     limits::MAX_SHOWN_COLUMNS,
-    report::{ListError, quote::shown},
+    report::{ListError, shown},
     text::{
-        cells::{SEPARATORS, Split, bare, is_digit},
-        layout::padded_width,
-        lines::Line,
-        listing::Listing,
-        share::{Share, if_mostly_repeats},
+        Line, LineKind, Listing, SEPARATORS, Share, Split, bare, if_mostly_repeats, kind_of,
+        padded_width, without_sure_label,
     },
 };
 
@@ -20,10 +14,18 @@ use crate::list::{
 pub fn refuse(listing: &Listing<'_>) -> Result<(), ListError> {
     let has_columns = listing.source.have_any(&SEPARATORS)
         && (Share::of(listing.contents(), is_row).is_several_and_most()
-            || padded_width(listing).is_some());
+            || padded_width(listing).is_some())
+        && (listing.source.have_any(&['\t']) || has_rows_together(listing));
     let has_several_cells = |line: &Line<'_>| Split::AtSeparators.cells(line.text).nth(1).is_some();
     let first = has_columns.then(|| listing.contents().find(has_several_cells));
     (first.flatten()).map_or(Ok(()), |first| Err(refusal(listing, first)))
+}
+
+/// One line under each heading, as in `Birds:⏎heron, egret`, makes no columns.
+fn has_rows_together(listing: &Listing<'_>) -> bool {
+    let kinds = listing.source.clone().map(|line| kind_of(line.text));
+    let kinds = kinds.filter(|kind| *kind != LineKind::Comment);
+    (kinds.clone().zip(kinds.skip(1))).any(|pair| pair == (LineKind::Row, LineKind::Row))
 }
 
 /// A line that ends in one comma is a list that goes on. More commas are a spreadsheet's padding.
@@ -32,46 +34,38 @@ fn is_row(Line { text, .. }: Line<'_>) -> bool {
     !goes_on && Split::AtSeparators.filled_cells(text) > 1
 }
 
-/// The refusal of columns, with the header that would mend them. It has a name for each of the
-/// columns that all rows have, and the separator of the first row.
+/// The refusal, with the header that would mend the columns. That has a name for each of the columns
+/// that all rows have, and the separator of the first row.
 fn refusal<'a>(listing: &Listing<'a>, first: Line<'_>) -> ListError {
     // A separator that is not the comma of `Run, Rabbit` is preferred, if the row has one.
-    let row = first.written.trim();
-    let splits = [Split::OutsideProse, Split::AtSeparators];
-    let after_first_cell = |split: Split| {
-        row[split.cells(row).next()?.len()..]
-            .get(..1)
-            .zip(Some(split))
+    let row = first.written.trim_matches(' ');
+    let unlabelled = without_sure_label(row.trim_start()).unwrap_or(row);
+    let separator_by = |split: Split| {
+        let end = split.cells(unlabelled).next()?.len();
+        unlabelled[end..].get(..1).zip(Some(split))
     };
+    let splits = [Split::OutsideProse, Split::AtSeparators];
     let (separator, split) =
-        (splits.into_iter().find_map(after_first_cell)).unwrap_or((",", Split::AtSeparators));
+        (splits.into_iter().find_map(separator_by)).unwrap_or((",", Split::AtSeparators));
 
-    let count = |line: Line<'_>| line.written.matches(separator).count() + 1;
-    let width = listing
-        .contents()
-        .map(count)
-        .filter(|&count| count > 1)
-        .min();
-    let number = row
-        .trim_start_matches(|c| c == '#' || is_digit(c))
-        .starts_with(separator);
-    let first_cell = |line: Line<'a>| Some(((), Split::AtSeparators.cells(line.text).next()?));
-    let starts_with_category =
-        if_mostly_repeats(listing.contents().filter_map(first_cell)).is_some();
-    let before: Vec<&str> = (number.then_some("number").into_iter())
-        .chain(starts_with_category.then_some("category"))
-        .collect();
-    let names = (before.iter().copied().chain(["word", "clue"])).chain(iter::repeat("other"));
-    let names: Vec<&str> = names
-        .take(width.unwrap_or(2).min(MAX_SHOWN_COLUMNS))
-        .collect();
+    // A first column with no letter in it holds numbers or bullets, or is empty.
+    let (first_cell, rest) = row.split_once(separator).unwrap_or((row, row));
+    let has_number = !first_cell.contains(char::is_alphabetic);
+    let is_content = |cell: &&str| !has_number || cell.contains(char::is_alphabetic);
+    let content = |line: Line<'a>| Split::AtSeparators.cells(line.text).find(is_content);
+    let contents = listing.contents().filter_map(content);
+    let has_category = if_mostly_repeats(contents.map(|cell| (cell, cell))).is_some();
 
-    let cells = split.cells(if number { row } else { first.text });
-    let columns = names
-        .iter()
-        .zip(cells)
-        .filter(|(name, _)| !["number", "other"].contains(name));
-    let parts: Vec<String> = columns
+    let counts = (listing.contents()).map(|line| line.written.matches(separator).count() + 1);
+    let width = counts.filter(|&count| count > 1).min().unwrap_or(2);
+    let mut names = Vec::from_iter(has_number.then_some("number"));
+    names.extend(has_category.then_some("category"));
+    names.extend(["word", "clue"]);
+    names.resize(width.min(MAX_SHOWN_COLUMNS), "other");
+
+    let cells = split.cells(if has_number { rest } else { first.text });
+    let used = (names.iter()).filter(|name| !["number", "other"].contains(name));
+    let parts: Vec<String> = (used.zip(cells))
         .map(|(name, cell)| format!("the {name} {}", shown(&bare(cell))))
         .collect();
     ListError::UnnamedColumns {

@@ -1,7 +1,6 @@
 //! A guess about a list, and how to settle it.
 
-use alloc::{format, string::String};
-use core::fmt;
+use std::fmt;
 
 use super::quote::{shown, typed};
 
@@ -21,7 +20,7 @@ use super::quote::{shown, typed};
 /// # Ok::<(), hangman_core::ListError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Doubt(pub(in crate::list) String);
+pub struct Doubt(pub(crate) String);
 
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -31,12 +30,12 @@ impl fmt::Display for Doubt {
 
 impl Doubt {
     /// `entry` is what was made of the line, and `rest` goes on with that sentence.
-    pub(in crate::list) fn about(line: usize, entry: &str, rest: &str) -> Self {
+    pub(crate) fn about(line: usize, entry: &str, rest: &str) -> Self {
         Self(format!("line {line} is read as {}{rest}", shown(entry)))
     }
 
     /// For lines such as `12 Herons`. `header` names the list's columns.
-    pub(in crate::list) fn about_numbers(line: usize, entry: &str, header: &str) -> Self {
+    pub(crate) fn about_numbers(line: usize, entry: &str, header: &str) -> Self {
         let rest = format!(
             ". If the numbers at the start belong to the entries, put the header {} at the top. If not, put a point after each",
             typed(header)

@@ -1,6 +1,5 @@
 //! Why a whole list cannot be used.
 
-use alloc::{format, string::String};
 use std::{io, path::PathBuf};
 
 use super::{quote::typed, skipped::Skipped};
@@ -124,5 +123,5 @@ pub struct FileError {
     /// What is wrong with the file.
     pub cause: ListError,
     /// What `cause` says, with more detail than `NoHeader` has room for.
-    pub(in crate::list) message: String,
+    pub(crate) message: String,
 }

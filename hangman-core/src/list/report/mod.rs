@@ -2,9 +2,10 @@
 
 mod doubt;
 mod error;
-pub mod quote;
+mod quote;
 mod skipped;
 
 pub use doubt::Doubt;
 pub use error::{FileError, ListError};
+pub use quote::{shown, typed};
 pub use skipped::{SkipReason, Skipped, SkippedEntry};

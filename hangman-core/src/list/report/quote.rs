@@ -1,7 +1,5 @@
 //! How a message quotes text.
 
-use alloc::{format, string::String};
-
 use crate::list::limits::MAX_SHOWN_CHARS;
 
 /// A header as someone can type it.

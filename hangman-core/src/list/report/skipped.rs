@@ -1,7 +1,6 @@
 //! The entries of a list that could not be used.
 
-use alloc::{string::String, vec::Vec};
-use core::fmt;
+use std::fmt;
 
 use super::quote::shown;
 use crate::{
@@ -37,12 +36,7 @@ impl Skipped {
     }
 
     /// The line is asked for only if the entry is kept in detail.
-    pub(in crate::list) fn push(
-        &mut self,
-        line: impl FnOnce() -> usize,
-        text: &str,
-        reason: SkipReason,
-    ) {
+    pub(crate) fn push(&mut self, line: impl FnOnce() -> usize, text: &str, reason: SkipReason) {
         self.count += 1;
         if self.entries.len() < MAX_SKIPPED {
             let line = line();
@@ -88,8 +82,8 @@ pub enum SkipReason {
     /// It is no word, even with its accents folded and its spaces tidied.
     #[error(transparent)]
     NotAWord(#[from] WordError),
-    /// It, or its clue, has bytes that are not UTF-8.
-    #[error("the text is not UTF-8: save the file as UTF-8")]
+    /// It, or its clue, has bytes that are not UTF-8, or the U+FFFD that another program left for such.
+    #[error("a character is damaged: save the file as UTF-8, or type that character again")]
     NotUtf8,
     /// Its row has text past the header's last column.
     #[error(
@@ -119,4 +113,19 @@ pub enum SkipReason {
     /// It is a JSON object with no key that names the word, beside others that have one.
     #[error("its object has no key \"word\"")]
     NoWordKey,
+    /// Its row in a table with bars has text past the header's last column. Quotes do not help there.
+    #[error("the row has more columns than the header: write \\| for a bar inside a cell")]
+    ExtraBar,
+    /// It looks like a row of the table, but stands above the header.
+    #[error(
+        "it stands above the line that is read as the header: if it is an entry, put a header at the top"
+    )]
+    AboveHeader,
+    /// It is a line such as `Hint: It swims`.
+    #[error("a clue belongs on the line of its entry, as in: otter - It swims")]
+    ClueOnItsOwnLine,
+    /// It is a line such as `badger - Finish the line:` among the pairs of a `WordList`. A `PhraseList`
+    /// has a doubt for this.
+    #[error("it is read as a heading: take the colon off its end, or put ## before it")]
+    EndsInColon,
 }

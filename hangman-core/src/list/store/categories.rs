@@ -1,10 +1,10 @@
 //! Sorting a list's entries into categories.
 
-use alloc::{string::String, sync::Arc, vec::Vec};
-use core::{fmt, ops::Range};
-use std::{collections::HashMap, sync::OnceLock};
+use std::{fmt, sync::Arc, sync::OnceLock};
 
-use super::entries::Entries;
+use hashbrown::HashMap;
+
+use super::entries::{Entries, renumber};
 use crate::{
     list::limits::{
         MAX_CATEGORIES, MAX_CATEGORIES_OF_AN_ENTRY, MAX_NAME_CHARS, MAX_WRITTEN_NAME_BYTES,
@@ -29,13 +29,9 @@ use crate::{
 #[derive(Clone)]
 pub struct Category {
     name: String,
-    id: Id,
     list: Arc<Entries<Phrase>>,
-    /// For each entry of the list, the categories that it is in.
-    memberships: Arc<Vec<Ids>>,
-    /// From its first entry to its last, and how many of those are its own.
-    span: Range<usize>,
-    count: usize,
+    /// Where its phrases are in the list, in order.
+    indices: Vec<u32>,
     /// Copies of its phrases. To make them for every category at once would take several times the
     /// memory of the list.
     copies: OnceLock<Vec<Phrase>>,
@@ -50,22 +46,22 @@ impl Category {
     /// How many phrases it has. Prefer this for a menu: [`phrases`](Self::phrases) has to copy those
     /// that do not stand together in the list.
     pub const fn count(&self) -> usize {
-        self.count
+        self.indices.len()
     }
 
     /// The phrases, each once, in the order of the list. The list has their clues.
     pub fn phrases(&self) -> &[Phrase] {
-        let phrases = &self.list.secrets()[self.span.clone()];
-        if phrases.len() == self.count {
+        let (first, last) = (self.indices[0], self.indices[self.count() - 1]);
+        let phrases = &self.list.secrets()[first as usize..=last as usize];
+        if phrases.len() == self.count() {
             return phrases;
         }
         self.copies.get_or_init(|| self.iter().cloned().collect())
     }
 
     /// As [`phrases`](Self::phrases), with no copies.
-    pub(in crate::list) fn iter(&self) -> impl Iterator<Item = &Phrase> {
-        let own = (self.span.clone()).filter(|&index| self.memberships[index].contains(&self.id));
-        own.map(|index| &self.list.secrets()[index])
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Phrase> {
+        (self.indices.iter()).map(|&index| &self.list.secrets()[index as usize])
     }
 }
 
@@ -79,25 +75,16 @@ impl Eq for Category {}
 
 impl fmt::Debug for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Category")
-            .field(&self.name)
-            .field(&self.phrases())
-            .finish()
+        let (name, phrases) = (&self.name, &self.phrases());
+        (f.debug_tuple("Category").field(name).field(phrases)).finish()
     }
 }
 
 /// The category that has this name, in any case.
 pub fn find<'a>(categories: &'a [Category], name: &str) -> Option<&'a Category> {
     let key = one_line(name, MAX_NAME_CHARS)?.to_uppercase();
-    categories
-        .iter()
-        .find(|each| each.name.to_uppercase() == key)
+    (categories.iter()).find(|each| each.name.to_uppercase() == key)
 }
-
-/// A category's place among the names, counted from 1.
-type Id = u16;
-/// The categories of one entry, and then zeros.
-type Ids = [Id; MAX_CATEGORIES_OF_AN_ENTRY];
 
 /// The limit that a list's categories have passed.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -110,107 +97,97 @@ pub enum Excess {
     Name,
 }
 
+/// Sorts records into categories. A category's id is its place among them.
 #[derive(Default)]
 pub struct Sorter {
-    names: Vec<String>,
+    /// Each one's name, and the indices of its entries, which may repeat.
+    categories: Vec<(String, Vec<u32>)>,
     /// By the name in capitals.
-    ids: HashMap<String, Id>,
-    /// The names of the latest record, as written, and their ids. Under a heading they seldom change.
-    latest: (Vec<String>, Ids),
-    /// Records that wait in the collector's batch, each with its place there.
-    waiting: Vec<(usize, Ids)>,
-    /// For each entry, up to the last that is in a category.
-    memberships: Vec<Ids>,
+    ids: HashMap<String, usize>,
+    /// By the name as it is written, so that a name is tidied once and not for each entry under it.
+    known: HashMap<String, Option<usize>>,
+    /// The place in the collector's batch and a category's id, for each record that waits there.
+    waiting: Vec<(usize, usize)>,
     excess: Option<Excess>,
 }
 
+#[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
 impl Sorter {
     /// Notes the categories of the record at this place of the batch.
     pub fn note(&mut self, place: usize, names: &[&str]) {
-        if self.excess.is_none() && self.latest.0 != names {
-            match self.ids_of(names) {
-                Ok(ids) => self.latest = (names.iter().map(|&name| name.into()).collect(), ids),
+        if names.len() > MAX_CATEGORIES_OF_AN_ENTRY {
+            self.excess.get_or_insert(Excess::CategoriesOfAnEntry);
+        }
+        for name in names {
+            if self.excess.is_some() {
+                return;
+            }
+            match self.id_of(name) {
+                Ok(id) => self.waiting.extend(id.map(|id| (place, id))),
                 Err(excess) => self.excess = Some(excess),
             }
         }
-        self.waiting.push((place, self.latest.1));
     }
 
     /// Puts the batch into its categories, given the index of the entry that each record became.
     pub fn sort(&mut self, indices: &[usize]) {
-        for (place, ids) in self.waiting.drain(..) {
-            let index = indices[place];
-            if self.memberships.len() <= index {
-                self.memberships.resize(index + 1, Ids::default());
-            }
-            let own = &mut self.memberships[index];
-            for id in ids.into_iter().filter(|&id| id != 0) {
-                match own.iter_mut().find(|slot| [0, id].contains(slot)) {
-                    Some(slot) => *slot = id,
-                    None => _ = self.excess.get_or_insert(Excess::CategoriesOfAnEntry),
-                }
-            }
+        for (place, id) in self.waiting.drain(..) {
+            self.categories[id].1.push(indices[place] as u32);
         }
     }
 
     /// Forgets the entries at these indices, which must be in order.
-    pub fn remove(&mut self, indices: &[usize]) {
-        let (mut all, mut removed) = (0.., indices.iter().copied().peekable());
-        (self.memberships).retain(|_| {
-            all.next()
-                .is_some_and(|at| removed.next_if_eq(&at).is_none())
-        });
+    pub fn remove(&mut self, removed: &[usize]) {
+        for (_, indices) in &mut self.categories {
+            indices.retain_mut(|index| renumber(index, removed));
+        }
     }
 
     pub fn finish(self, list: &Arc<Entries<Phrase>>) -> Result<Vec<Category>, Excess> {
         self.excess.map_or(Ok(()), Err)?;
-        let memberships = Arc::new(self.memberships);
-        let category = |(name, id)| Category {
-            name,
-            id,
-            list: Arc::clone(list),
-            memberships: Arc::clone(&memberships),
-            span: 0..0,
-            count: 0,
-            copies: OnceLock::new(),
-        };
-        let mut categories: Vec<Category> = self.names.into_iter().zip(1..).map(category).collect();
-        for (index, ids) in memberships.iter().enumerate() {
-            for &id in ids.iter().take_while(|&&id| id != 0) {
-                let Category { span, count, .. } = &mut categories[usize::from(id) - 1];
-                *span = if *count == 0 { index } else { span.start }..index + 1;
-                *count += 1;
+        let (mut categories, mut counts) = (Vec::new(), vec![0_u8; list.secrets().len()]);
+        for (name, mut indices) in self.categories {
+            indices.sort_unstable();
+            indices.dedup();
+            for &index in &indices {
+                counts[index as usize] += 1;
+                if usize::from(counts[index as usize]) > MAX_CATEGORIES_OF_AN_ENTRY {
+                    return Err(Excess::CategoriesOfAnEntry);
+                }
             }
+            categories.push(Category {
+                name,
+                list: Arc::clone(list),
+                indices,
+                copies: OnceLock::new(),
+            });
         }
-        categories.retain(|category| category.count > 0);
+        categories.retain(|category| category.count() > 0);
         Ok(categories)
     }
 
-    fn ids_of(&mut self, names: &[&str]) -> Result<Ids, Excess> {
-        let mut ids = Ids::default();
-        let slots = ids
-            .get_mut(..names.len())
-            .ok_or(Excess::CategoriesOfAnEntry)?;
-        for (slot, written) in slots.iter_mut().zip(names) {
-            let name = one_line(written, MAX_NAME_CHARS)
-                .filter(|_| written.len() <= MAX_WRITTEN_NAME_BYTES);
-            *slot = self.id_of(name.ok_or(Excess::Name)?)?;
+    /// An empty name is no category, and has no id.
+    fn id_of(&mut self, written: &str) -> Result<Option<usize>, Excess> {
+        if let Some(&id) = self.known.get(written) {
+            return Ok(id);
         }
-        Ok(ids)
-    }
-
-    /// An empty name is no category, and gets 0.
-    #[expect(clippy::cast_possible_truncation, reason = "there are at most 1,000")]
-    fn id_of(&mut self, name: String) -> Result<Id, Excess> {
-        if name.is_empty() {
-            return Ok(0);
-        }
-        let id = *self.ids.entry(name.to_uppercase()).or_insert_with(|| {
-            self.names.push(name);
-            self.names.len() as Id
+        let name =
+            one_line(written, MAX_NAME_CHARS).filter(|_| written.len() <= MAX_WRITTEN_NAME_BYTES);
+        let name = name.ok_or(Excess::Name)?;
+        let id = (!name.is_empty()).then(|| {
+            *self.ids.entry(name.to_uppercase()).or_insert_with(|| {
+                self.categories.push((name, Vec::new()));
+                self.categories.len() - 1
+            })
         });
-        (self.names.len() <= MAX_CATEGORIES)
-            .then_some(id)
-            .ok_or(Excess::Categories)
+        if self.categories.len() > MAX_CATEGORIES {
+            return Err(Excess::Categories);
+        }
+        // One name may be written in any number of ways.
+        if self.known.len() > 2 * MAX_CATEGORIES {
+            self.known.clear();
+        }
+        self.known.insert(written.into(), id);
+        Ok(id)
     }
 }

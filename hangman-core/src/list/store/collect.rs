@@ -1,7 +1,6 @@
 //! Gathering entries into a list: each is a new secret, a duplicate, or skipped.
 
-use alloc::{string::String, vec::Vec};
-use core::hash::Hash;
+use std::hash::Hash;
 
 use super::{categories::Sorter, entries::Entries};
 use crate::{
@@ -9,7 +8,7 @@ use crate::{
         limits::MAX_CLUE_CHARS,
         record::{Record, Target},
         report::{ListError, SkipReason, Skipped},
-        text::lines::line_of,
+        text::line_of,
     },
     words::tidy::one_line,
 };
@@ -39,30 +38,28 @@ pub struct Collected<S> {
 
 pub struct Collector<'a, S> {
     file: &'a str,
-    entries: Entries<S>,
-    /// Secrets with their clues, which are yet to be added to `entries`.
+    list: Collected<S>,
+    /// Secrets with their clues, which are yet to be added to `list`.
     batch: Vec<(S, String)>,
-    sorter: Sorter,
-    skipped: Skipped,
 }
 
 impl<'a, S: Secret> Collector<'a, S> {
     pub fn new(file: &'a str) -> Self {
-        Self {
-            file,
+        let list = Collected {
             // Growing the table would take a fifth of the time.
             entries: Entries::with_capacity(file.len() / BYTES_PER_WORD),
-            batch: Vec::with_capacity(BATCH),
             sorter: Sorter::default(),
             skipped: Skipped::default(),
-        }
+        };
+        let batch = Vec::with_capacity(BATCH);
+        Self { file, list, batch }
     }
 
     /// Accepts a record, or notes why it is skipped.
     pub fn take(&mut self, record: &Record<'_>) {
         if let Err(reason) = self.accept(record) {
             let line = || (record.line).unwrap_or_else(|| line_of(record.written, self.file));
-            self.skipped.push(line, record.written.trim(), reason);
+            self.list.skipped.push(line, record.written.trim(), reason);
         }
     }
 
@@ -75,9 +72,10 @@ impl<'a, S: Secret> Collector<'a, S> {
         {
             return Err(SkipReason::Markup { found });
         }
+        let place = self.batch.len();
         self.batch.push((secret, tidy_clue(clue)?));
         if S::TARGET == Target::Phrases && !record.categories.is_empty() {
-            self.sorter.note(self.batch.len() - 1, record.categories);
+            self.list.sorter.note(place, record.categories);
         }
         if self.batch.len() == BATCH {
             self.add_the_batch();
@@ -86,31 +84,23 @@ impl<'a, S: Secret> Collector<'a, S> {
     }
 
     fn add_the_batch(&mut self) {
-        let indices = self.entries.extend(self.batch.drain(..));
-        self.sorter.sort(&indices);
+        let indices = self.list.entries.extend(self.batch.drain(..));
+        self.list.sorter.sort(&indices);
     }
 
     pub fn finish(mut self) -> Result<Collected<S>, ListError> {
         self.add_the_batch();
-        let Self {
-            mut entries,
-            mut sorter,
-            skipped,
-            ..
-        } = self;
-        if entries.secrets().is_empty() {
+        let mut list = self.list;
+        if list.entries.secrets().is_empty() {
+            let skipped = list.skipped;
             return Err(ListError::NoWord { skipped });
         }
-        let possessives = possessives(&entries);
+        let possessives = possessives(&list.entries);
         if possessives.len() >= S::FEWEST_POSSESSIVES_TO_DROP {
-            entries.remove(&possessives);
-            sorter.remove(&possessives);
+            list.entries.remove(&possessives);
+            list.sorter.remove(&possessives);
         }
-        Ok(Collected {
-            entries,
-            sorter,
-            skipped,
-        })
+        Ok(list)
     }
 }
 
@@ -131,17 +121,12 @@ fn sign_of_markup(entry: &str) -> Option<char> {
 /// The indices of the entries that are `X's` for another entry `X`. A dictionary has thousands.
 fn possessives<S: Secret>(entries: &Entries<S>) -> Vec<usize> {
     let secrets = entries.secrets();
-    let is_listed = |owner| {
-        let owner = str::from_utf8(owner)
-            .ok()
-            .and_then(|owner| S::parse(owner).ok());
-        owner.is_some_and(|owner| entries.position(&owner).is_some())
-    };
+    let position = |owner| entries.position(&S::parse(str::from_utf8(owner).ok()?).ok()?);
     let is_possessive = |&index: &usize| {
         // A dictionary has most of them right after their owners, which saves a look-up.
         let before = || secrets[..index].last().map(S::as_bytes);
         let owner = secrets[index].as_bytes().strip_suffix(b"'S");
-        owner.is_some_and(|owner| before() == Some(owner) || is_listed(owner))
+        owner.is_some_and(|owner| before() == Some(owner) || position(owner).is_some())
     };
     (0..secrets.len()).filter(is_possessive).collect()
 }

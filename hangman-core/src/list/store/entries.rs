@@ -1,13 +1,10 @@
 //! Different secrets in the order of their arrival, each with its clue.
 
-use alloc::{
-    string::String,
-    vec::{Drain, Vec},
-};
-use core::{
+use std::{
     fmt,
     hash::{BuildHasher, Hash},
     hint::black_box,
+    vec::Drain,
 };
 
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -56,11 +53,8 @@ impl<S: Hash + Eq> Entries<S> {
     /// looks where each secret would go: its waits for memory overlap, and the second loop has none.
     pub fn extend(&mut self, batch: Drain<'_, (S, String)>) -> Vec<usize> {
         let hash = |secret: &S| self.hasher.hash_one(secret);
-        let hashes: Vec<u64> = batch
-            .as_slice()
-            .iter()
-            .map(|(secret, _)| hash(secret))
-            .collect();
+        let secrets = batch.as_slice().iter().map(|(secret, _)| secret);
+        let hashes: Vec<u64> = secrets.map(hash).collect();
         for &its_hash in &hashes {
             black_box(self.table.find(its_hash, |_| false));
         }
@@ -100,13 +94,15 @@ impl<S: Hash + Eq> Entries<S> {
         if self.clues.is_empty() {
             self.table = HashTable::new();
         }
-        self.table.retain(|index| {
-            let removed_before = indices.binary_search(&(*index as usize)).err();
-            removed_before
-                .inspect(|&count| *index -= count as u32)
-                .is_some()
-        });
+        self.table.retain(|index| renumber(index, indices));
     }
+}
+
+/// Moves an index down past the removed ones, which must be in order. `false` if it is one of them.
+#[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
+pub fn renumber(index: &mut u32, removed: &[usize]) -> bool {
+    let before = removed.binary_search(&(*index as usize)).err();
+    before.inspect(|&count| *index -= count as u32).is_some()
 }
 
 impl<S> Entries<S> {

@@ -1,17 +1,15 @@
 //! Splitting a line that has no header to go by, and taking the quotes off its parts.
 
-use alloc::borrow::Cow;
-use core::iter;
+use std::{borrow::Cow, iter};
 
 use crate::list::limits::MAX_QUOTED_BYTES;
 
 pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
 pub const OPENING: [char; 3] = ['[', '(', '{'];
 pub const CLOSING: [char; 3] = [']', ')', '}'];
-pub const QUOTES: [(char, char); 5] =
-    [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
+pub const OPENING_QUOTES: [char; 5] = ['"', '\'', '`', '“', '‘'];
 /// HTML that is often left in copied text. Its semicolon is no separator, so it is skipped as markup.
-const ENTITIES: [&str; 6] = ["&nbsp;", "&amp;", "&lt;", "&gt;", "&quot;", "&apos;"];
+pub const ENTITIES: [&str; 6] = ["&nbsp;", "&amp;", "&lt;", "&gt;", "&quot;", "&apos;"];
 
 /// What ends a cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +49,11 @@ impl Split {
         let mut rest = Some(line);
         iter::from_fn(move || {
             let text = rest.take()?.trim_start_matches(' ');
-            let after_quotes = |_| {
+            let after_quotes = |end: usize| {
+                // To look for a quote past the end of each cell would take quadratic time on `( ( ( (`.
+                if !text[..end].contains(OPENING_QUOTES) {
+                    return Some(end);
+                }
                 let quoted = quoted_len(text).unwrap_or(0);
                 Some(quoted + split.find(&text[quoted..])?)
             };
@@ -116,12 +118,8 @@ pub fn bare(cell: &str) -> Cow<'_, str> {
         return cell.into();
     }
     let cell = unbold(cell.trim());
-    let in_brackets = cell
-        .strip_prefix('(')
-        .and_then(|rest| rest.strip_suffix(')'));
-    let cell = in_brackets
-        .filter(|inside| !inside.contains(')'))
-        .unwrap_or(cell);
+    let in_brackets = (cell.strip_prefix('(')).and_then(|rest| rest.strip_suffix(')'));
+    let cell = (in_brackets.filter(|inside| !inside.contains(')'))).unwrap_or(cell);
     inside_quotes(cell).unwrap_or(cell.into())
 }
 
@@ -133,17 +131,24 @@ pub fn unbold(text: &str) -> &str {
 }
 
 /// The text after the quote with which it starts, and the quote that would close that.
-fn after_opening_quote(text: &str) -> Option<(&str, char)> {
-    let mut chars = text.chars();
-    let first = chars.next()?;
-    let (_, closing) = QUOTES.into_iter().find(|&(opening, _)| opening == first)?;
-    Some((chars.as_str(), closing))
+pub fn after_opening_quote(text: &str) -> Option<(&str, char)> {
+    let closing = match text.chars().next()? {
+        '“' => '”',
+        '‘' => '’',
+        same => same,
+    };
+    Some((text.strip_prefix(OPENING_QUOTES)?, closing))
 }
 
 /// Whether this place of the text is a comma between two digits.
 pub fn is_in_a_number(text: &str, at: usize) -> bool {
     let after = text[at..].strip_prefix(',');
     text[..at].ends_with(is_digit) && after.is_some_and(|after| after.starts_with(is_digit))
+}
+
+/// As `000 Leagues` does, which may be the rest of `20,000 Leagues`.
+pub fn starts_with_three_digits(text: &str) -> bool {
+    text.bytes().take_while(u8::is_ascii_digit).count() == 3
 }
 
 pub fn is_tagged(line: &str) -> bool {

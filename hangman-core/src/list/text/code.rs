@@ -1,6 +1,8 @@
 //! Where an array starts in a line of code.
 
-use super::cells::{CLOSING, OPENING, QUOTES, SEPARATORS, is_filler, quoted_len};
+use super::cells::{
+    CLOSING, OPENING, OPENING_QUOTES, SEPARATORS, after_opening_quote, is_filler, quoted_len,
+};
 
 /// Whether a line starts an array, as a title such as `[Draft]` or `(Unit 3) Animals` does not.
 pub fn opens_array(line: &str) -> bool {
@@ -17,17 +19,14 @@ pub fn starts_with_array(line: &str) -> bool {
 
 /// `["otter",` from `words = ["otter",`, `let words = vec!["otter",` or `"words": ["otter",`.
 pub fn without_name(line: &str) -> Option<&str> {
-    let after_key = || {
-        line.split_once(':')
-            .filter(|(_, value)| value.trim_start().starts_with('['))
-    };
-    let (name, value) = line.split_once('=').or_else(after_key)?;
+    let is_array = |(_, value): &(&str, &str)| value.trim_start().starts_with('[');
+    let (name, value) = (line.split_once('=')).or_else(|| line.split_once(':').filter(is_array))?;
     let (before, array) = value.split_at(value.find(OPENING)?);
 
-    // A type may have a separator inside its brackets. One outside makes this a row: `force,F = m(a)`.
-    let is_row = name.split(['[', '<']).next()?.contains(SEPARATORS);
-    let is_in_a_string =
-        name.matches('"').count() % 2 == 1 || before.contains(QUOTES.map(|(opening, _)| opening));
+    // `force,F = m(a)` and `line - y = (a, b)` are rows. A type has such signs only inside its brackets.
+    let plain_name = name.split(['[', '<']).next()?;
+    let is_row = plain_name.contains([',', ';', '\t', '|', '–', '—']) || plain_name.contains(" - ");
+    let is_in_a_string = name.matches('"').count() % 2 == 1 || before.contains(OPENING_QUOTES);
     // `otter = swims (fast, far)` is an entry and its clue.
     let inside = without_comment(array).trim_start_matches(is_bracket_or_space);
     let is_array = inside.is_empty()
@@ -36,12 +35,20 @@ pub fn without_name(line: &str) -> Option<&str> {
     (is_array && !is_row && !is_in_a_string).then_some(array)
 }
 
+/// The line up to a ` #` or ` //` that is not in a string, as the one in `"vole #5"` is.
 pub fn without_comment(code: &str) -> &str {
-    let comment = [" #", " //"]
-        .iter()
-        .filter_map(|start| code.find(start))
-        .min();
-    &code[..comment.unwrap_or(code.len())]
+    let mut closing = None;
+    for (at, c) in code.char_indices() {
+        let (before, rest) = code.split_at(at);
+        if closing.is_some() {
+            closing = closing.filter(|&closing| closing != c);
+        } else if rest.starts_with(" #") || rest.starts_with(" //") {
+            return before;
+        } else if !before.ends_with(char::is_alphanumeric) {
+            closing = after_opening_quote(rest).map(|(_, closing)| closing);
+        }
+    }
+    code
 }
 
 pub fn is_bracket_or_space(c: char) -> bool {

@@ -2,8 +2,10 @@
 
 use super::{
     cells::{Split, after_quotation, is_tagged},
+    labels::without_label,
     lines::Line,
     listing::Listing,
+    names::category_of,
     share::Share,
 };
 
@@ -69,14 +71,24 @@ impl Divider {
 pub fn divider_of(listing: &Listing<'_>) -> Option<Divider> {
     let present = (Divider::ALL.into_iter()).filter(|kind| listing.source.have_any(kind.signs()));
     let share = |kind| {
-        (
-            kind,
-            Share::of(listing.contents(), |line| is_pair(line, kind)),
-        )
+        let rows = listing.contents().map(|line| is_pair(line, kind));
+        let headings = headings_with(kind, listing).map(|_| true);
+        (kind, Share::of(rows.chain(headings), |is_pair| is_pair))
     };
-    let (divider, share) =
-        (present.map(share)).min_by_key(|(_, share)| share.all - share.passed)?;
-    share.is_several_and_most().then_some(divider)
+    let likely = (present.map(share)).filter(|(_, share)| share.is_several_and_most());
+    Some(likely.min_by_key(|(_, share)| share.all - share.passed)?.0)
+}
+
+/// The lines such as `badger - Finish the line:`, which are read as headings but may be pairs.
+pub fn headings_with<'a>(
+    divider: Divider,
+    listing: &Listing<'a>,
+) -> impl Iterator<Item = Line<'a>> + use<'a> {
+    let lines = listing.source.clone().without_comments();
+    lines.filter(move |line| {
+        let name = line.text.strip_suffix(':').and_then(category_of);
+        name.is_some_and(|name| divider.split(without_label(name).unwrap_or(name)).is_some())
+    })
 }
 
 /// A line with a divider is no pair if it has more columns, as `a|b|c` and `a,b: c` have.

@@ -1,29 +1,56 @@
 //! What may stand around an entry in its line: a bullet or a number before it, and a count after it.
 
-use super::cells::{is_digit, is_filler};
+use super::cells::{is_digit, is_filler, starts_with_three_digits};
 
+/// These are bullets even on one line alone, or with no space after them.
 pub const BULLETS: [char; 10] = ['-', '*', '+', '•', '◦', '▪', '●', '·', '–', '—'];
+
+/// Any other signs are a bullet if white space follows them, but for these, which open or divide text.
+const NO_BULLETS: &str = "\"'`“‘„«([{<|,;&#¿¡";
+const CHECK_BOXES: [&str; 3] = ["[ ] ", "[x] ", "[X] "];
 
 /// `apple`, from `3. apple`, `(3) apple`, `3,apple`, `#3,apple` or `- apple`.
 pub fn without_label(line: &str) -> Option<&str> {
-    if let Some(rest) = line
-        .strip_prefix(BULLETS)
-        .filter(|_| !line.starts_with("**"))
-    {
-        return Some(rest.trim_start());
-    }
-    let number = line.strip_prefix(['(', '#']).unwrap_or(line);
-    let rest = number.strip_prefix(is_digit)?.trim_start_matches(is_digit);
-    let ends_label = |c| is_filler(c) || matches!(c, '.' | ')' | ':' | '-');
-    let rest = rest.strip_prefix(ends_label)?;
-    Some(rest.trim_start_matches(ends_label))
+    without_bullet(line).or_else(|| without_number(line))
 }
 
-/// As [`without_label`], but a number needs a point or a bracket, and then a space.
+/// `apple`, from `- apple`, `-apple`, `☐ apple`, `-> apple` or `- [x] apple`.
+fn without_bullet(line: &str) -> Option<&str> {
+    let is_sign = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !NO_BULLETS.contains(c);
+    let after_signs = (line.strip_prefix(is_sign)).map(|rest| rest.trim_start_matches(is_sign));
+    let spaced = after_signs.filter(|rest| rest.starts_with(char::is_whitespace));
+    let tight = (line.strip_prefix(BULLETS)).filter(|_| !line.starts_with("**"));
+    let rest = (spaced.or(tight)).map(|rest| without_plain_bullet(rest.trim_start()));
+    let unboxed = |sign| rest.unwrap_or(line).strip_prefix(sign);
+    CHECK_BOXES.into_iter().find_map(unboxed).or(rest)
+}
+
+fn without_number(line: &str) -> Option<&str> {
+    let number = line.strip_prefix(['(', '#']).unwrap_or(line);
+    let after = number.strip_prefix(is_digit)?.trim_start_matches(is_digit);
+    let rest = after.trim_start_matches(|c| is_filler(c) || ".):-".contains(c));
+    let gap = &after[..after.len() - rest.len()];
+    // `20,000 Leagues` has no label, and `3. -ing` keeps its hyphen.
+    if gap.is_empty() || (gap == "," && starts_with_three_digits(rest)) {
+        return None;
+    }
+    let before_hyphen = gap.strip_suffix('-').filter(|_| gap.len() > 2);
+    let is_suffix = before_hyphen.is_some_and(|gap| gap.ends_with(is_filler));
+    Some(&after[gap.len() - usize::from(is_suffix)..])
+}
+
+/// As [`without_label`], but a number needs a point or a bracket, and then white space.
 pub fn without_sure_label(line: &str) -> Option<&str> {
-    let rest = without_label(line)?;
-    let label = &line[..line.len() - rest.len()];
-    (label.starts_with(BULLETS) || label.contains(". ") || label.contains(") ")).then_some(rest)
+    without_bullet(line).or_else(|| {
+        let rest = without_number(line)?;
+        let (_, gap) = line[..line.len() - rest.len()].split_once(['.', ')'])?;
+        gap.contains(char::is_whitespace).then_some(rest)
+    })
+}
+
+/// Whether the line starts like `-ing`, or like a list whose bullets have no space after them.
+pub fn starts_with_a_hyphen(line: &str) -> bool {
+    (line.strip_prefix('-')).is_some_and(|rest| rest.starts_with(char::is_alphabetic))
 }
 
 /// The line without a bullet that can be nothing else, as the signs of `-ing` and `*NSYNC` can.

@@ -3,9 +3,10 @@
 use super::{
     cells::{SEPARATORS, Split, is_digit, is_filler, is_in_a_number},
     divider::{Divider, divider_of},
-    labels::{BULLETS, split_count, without_label, without_sure_label},
+    labels::{BULLETS, split_count, starts_with_a_hyphen, without_label, without_sure_label},
     lines::{Line, Lines},
-    listing::{Labels, Listing},
+    listing::{Counts, Labels, Listing},
+    names::clue_name_in,
     share::Share,
 };
 use crate::list::record::Target;
@@ -17,6 +18,7 @@ const FEWEST_TITLES: usize = 3;
 /// have one.
 pub fn listing_of(lines: Lines<'_>, target: Target) -> Listing<'_> {
     let mut listing = Listing::of(lines);
+    listing.has_clue_lines = has_clue_lines(&listing);
     listing.has_long_cells = has_long_cells(&listing);
     listing.labels = labels_of(&listing, target);
     let may_be_a_title =
@@ -24,20 +26,45 @@ pub fn listing_of(lines: Lines<'_>, target: Target) -> Listing<'_> {
     if let Some(first) = listing.rows().next().filter(may_be_a_title) {
         let mut below = listing.below(first);
         below.labels = labels_of(&below, Target::Phrases);
-        if below.labels != Labels::Few && below.rows().nth(1).is_some() {
+        if below.labels != Labels::Few
+            && below.rows().nth(1).is_some()
+            && !has_affixes(&listing, false)
+        {
             listing = below;
         }
     }
-    listing.is_counted = is_counted(&listing, target);
+    listing.counts = counts_of(&listing, target);
     listing
 }
 
-/// Under a header nothing is guessed: a phrase keeps a number that may be its own.
+/// Under a header little is guessed: a phrase keeps a number or a hyphen that may be its own.
 pub fn under_a_header(mut body: Listing<'_>, target: Target) -> Listing<'_> {
-    if target == Target::Words || !has_unsure_numbers(&body) {
-        body.labels = labels_of(&body, target);
+    body.labels = labels_of(&body, target);
+    let keeps_numbers = target == Target::Phrases && has_unsure_numbers(&body);
+    if body.labels != Labels::Few && (keeps_numbers || has_affixes(&body, true)) {
+        body.labels = Labels::Few;
     }
     body
+}
+
+/// Whether `-ing` and `-ed` are suffixes, and not entries with bullets. No other row has a label, and
+/// one is a prefix such as `un-`. Under a header, any other row will do that is not a title.
+fn has_affixes(listing: &Listing<'_>, has_header: bool) -> bool {
+    let rows = listing.rows().map(|row| row.text).enumerate();
+    let mut others = rows.filter(|(_, row)| !starts_with_a_hyphen(row));
+    let is_prefix = |row: &str| row.split(is_filler).take(1).any(|word| word.ends_with('-'));
+    listing.rows().any(|row| starts_with_a_hyphen(row.text))
+        && (others.clone()).all(|(_, row)| without_sure_label(row).is_none())
+        && others.any(|(index, row)| (has_header && index > 0) || is_prefix(row))
+}
+
+/// Clues stand on lines of their own if one name, such as `Hint:`, starts two lines below an entry.
+fn has_clue_lines(listing: &Listing<'_>) -> bool {
+    let mut names = listing.rows().map(|row| clue_name_in(row.text));
+    if !listing.source.have_any(&[':']) || names.next() != Some(None) {
+        return false;
+    }
+    (names.find(Option::is_some)).is_some_and(|first| names.any(|name| name == first))
 }
 
 /// A quoted clue may span lines, if the list is then pairs with tabs.
@@ -57,8 +84,10 @@ fn labels_of(listing: &Listing<'_>, target: Target) -> Labels {
         let are_titles = target == Target::Phrases && are_names_with_numbers(texts);
         return if are_titles { Labels::Few } else { Labels::All };
     }
-    let may_have_some = listing.source.have_any(&BULLETS) || listing.source.have_any(&['.', ')']);
-    if may_have_some && Share::of(texts, |text| without_sure_label(text).is_some()).is_most() {
+    let may_have_some =
+        listing.source.have_any(&[' ', '\t', '\u{a0}']) || listing.source.have_any(&BULLETS);
+    let is_most = || Share::of(texts, |text| without_sure_label(text).is_some()).is_most();
+    if may_have_some && is_most() && !has_affixes(listing, false) {
         Labels::Most
     } else {
         Labels::Few
@@ -75,15 +104,11 @@ pub fn has_unsure_numbers(listing: &Listing<'_>) -> bool {
             .is_some_and(|rest| !rest.starts_with(['-', ':']))
     };
     let counts_up = || {
-        let mut steps = numbers
-            .clone()
-            .flatten()
-            .zip(numbers.clone().flatten().skip(1))
-            .peekable();
-        let is_one_row = steps.peek().is_none();
+        let all = numbers.clone().flatten();
+        let mut steps = all.clone().zip(all.clone().skip(1));
         // The numbers may start again under each heading.
         steps.all(|(last, next)| next == 1 || Some(next) == last.checked_add(1))
-            && (!is_one_row || numbers.clone().eq([Some(1)]))
+            && (all.clone().nth(1).is_some() || all.eq([1]))
     };
     numbers.clone().all(|number| number.is_some())
         && listing.rows().any(has_only_a_space)
@@ -106,14 +131,26 @@ fn are_names_with_numbers<'a>(mut texts: impl Iterator<Item = &'a str>) -> bool 
 
 /// A number at the end of every line is a count if each is set off by more than a space, or most
 /// stand after a single word. So the phrase `Night Train 2` keeps its number.
-fn is_counted(listing: &Listing<'_>, target: Target) -> bool {
-    let splits = listing.contents().map(|line| split_count(line.text));
+fn counts_of(listing: &Listing<'_>, target: Target) -> Counts {
+    let texts = listing.contents().map(|line| line.text);
+    let is_number = |(_, count): (&str, &str)| count.parse::<u64>().is_ok();
+    let splits = texts.clone().map(split_count);
     let is_set_off = |(_, gap): (&str, &str)| gap.contains(SEPARATORS) || gap.contains(':');
     let is_one_word = |(entry, _): (&str, &str)| !entry.contains(is_filler);
-    splits.clone().all(|split| split.is_some())
+    if (texts.clone()).all(|text| text.split_once(',').is_some_and(is_number))
+        && splits.clone().flatten().any(|(_, gap)| gap == ",")
+    {
+        return Counts::AfterTheComma;
+    }
+    let is_counted = splits.clone().all(|split| split.is_some())
         && (target == Target::Words
             || splits.clone().flatten().all(is_set_off)
-            || Share::of(splits.flatten(), is_one_word).is_most())
+            || Share::of(splits.flatten(), is_one_word).is_most());
+    if is_counted {
+        Counts::Any
+    } else {
+        Counts::None
+    }
 }
 
 /// How many cells each line has, if a spreadsheet padded them: they all have as many, and some but

@@ -3,6 +3,7 @@
 use memchr::{memchr2, memchr2_iter, memmem};
 
 use super::cells::{CLOSING, OPENING, SEPARATORS, is_digit, is_filler, unbold};
+use crate::list::{record::Record, report::SkipReason};
 
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
@@ -18,6 +19,15 @@ pub struct Line<'a> {
     pub onwards: &'a str,
 }
 
+impl<'a> Line<'a> {
+    /// The record by which this whole line is reported as left out.
+    pub fn skipped(self, reason: SkipReason) -> Record<'a> {
+        let mut record = Record::new(self.text, Some(self.number));
+        record.flaw = Some(reason);
+        record
+    }
+}
+
 /// The lines that hold more than separators and white space. They end in LF, CRLF or CR.
 #[derive(Clone)]
 pub struct Lines<'a> {
@@ -27,11 +37,8 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub const fn new(text: &'a str) -> Self {
-        Self {
-            rest: text,
-            number: 1,
-        }
+    pub const fn new(rest: &'a str) -> Self {
+        Self { rest, number: 1 }
     }
 
     pub const fn starting_at(line: Line<'a>) -> Self {
@@ -48,13 +55,8 @@ impl<'a> Lines<'a> {
     /// Whether any of these signs is in the lines. Most lists have none that matter, and this is much
     /// faster than a look at each line.
     pub fn have_any(&self, signs: &[char]) -> bool {
-        let has = |sign: &char| {
-            memmem::find(
-                self.rest.as_bytes(),
-                sign.encode_utf8(&mut [0; 4]).as_bytes(),
-            )
-        };
-        signs.iter().find_map(has).is_some()
+        let find = |sign: &str| memmem::find(self.rest.as_bytes(), sign.as_bytes());
+        (signs.iter()).any(|sign| find(sign.encode_utf8(&mut [0; 4])).is_some())
     }
 }
 
@@ -64,10 +66,7 @@ impl<'a> Iterator for Lines<'a> {
     #[inline]
     fn next(&mut self) -> Option<Line<'a>> {
         while !self.rest.is_empty() {
-            let Self {
-                rest: onwards,
-                number,
-            } = *self;
+            let (onwards, number) = (self.rest, self.number);
             let end = memchr2(b'\n', b'\r', onwards.as_bytes());
             let (written, after) = onwards.split_at(end.unwrap_or(onwards.len()));
             let line_end = if after.starts_with("\r\n") { 2 } else { 1 };
@@ -99,6 +98,7 @@ pub fn line_of(part: &str, text: &str) -> usize {
     1 + line_ends(&text[..text.find(part).unwrap_or(0)])
 }
 
+#[derive(PartialEq)]
 pub enum LineKind<'a> {
     /// With its name.
     Heading(&'a str),
@@ -129,13 +129,17 @@ pub fn is_comment(line: &str) -> bool {
             let after_number = line[1..].trim_start_matches(is_digit);
             !after_number.trim_start_matches(' ').starts_with(SEPARATORS)
         }
-        [b'/', b'/', ..] | [b'`', b'`', b'`', ..] | [b's', b'e', b'p', b'=', ..] => true,
+        [b'/', b'/', ..] | [b's', b'e', b'p', b'=', ..] => true,
         [b'-' | b'|' | b':', ..] => {
             (line.contains("---") || line.contains('|'))
                 && line.chars().all(|c| is_filler(c) || "-|:".contains(c))
         }
-        _ => false,
+        _ => is_fence(line),
     }
+}
+
+pub fn is_fence(line: &str) -> bool {
+    line.starts_with("```") || line.starts_with("~~~")
 }
 
 /// `Birds`, from `Birds:`, `[Birds]` or `## Birds`.

@@ -3,7 +3,7 @@
 use super::{
     labels::{split_count, without_label, without_plain_bullet, without_sure_label},
     lines::{Line, LineKind, Lines, heading, kind_of},
-    names::category_of,
+    names::{category_of, clue_name_in},
 };
 use crate::list::{record::Record, report::SkipReason};
 
@@ -18,6 +18,16 @@ pub enum Labels {
     All,
 }
 
+/// Whether every row ends in a count.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Counts {
+    None,
+    /// As in `otter,512`, so that the comma of `Apollo 13,512` does not mark thousands.
+    AfterTheComma,
+    /// In any way that [`split_count`] knows.
+    Any,
+}
+
 #[derive(Clone)]
 pub struct Listing<'a> {
     /// From below the title or the header on, if there is one.
@@ -25,10 +35,11 @@ pub struct Listing<'a> {
     /// The heading under which `source` starts, or else nothing.
     pub heading: &'a str,
     pub labels: Labels,
-    /// Whether each row ends in a count.
-    pub is_counted: bool,
+    pub counts: Counts,
     /// Whether a cell in quotes, after a tab, may go on over several lines.
     pub has_long_cells: bool,
+    /// Whether lines such as `Hint: It swims` stand among the rows. They are skipped.
+    pub has_clue_lines: bool,
 }
 
 impl<'a> Listing<'a> {
@@ -38,8 +49,9 @@ impl<'a> Listing<'a> {
             source,
             heading: "",
             labels: Labels::Few,
-            is_counted: false,
+            counts: Counts::None,
             has_long_cells: false,
+            has_clue_lines: false,
         }
     }
 
@@ -60,9 +72,10 @@ impl<'a> Listing<'a> {
             is_in_a_cell ^= quotes % 2 == 1 && (was_in_a_cell || line.contains("\t\""));
             was_in_a_cell
         };
+        let listing = self.clone();
         self.source.clone().filter(move |line| {
             let goes_on = has_long_cells && goes_on_with_a_cell(line.text);
-            !goes_on && matches!(kind_of(line.text), LineKind::Row)
+            !goes_on && kind_of(line.text) == LineKind::Row && !listing.is_clue_line(line.text)
         })
     }
 
@@ -70,10 +83,8 @@ impl<'a> Listing<'a> {
     pub fn contents(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
         let listing = self.clone();
         (self.rows()).filter_map(move |line| {
-            Some(Line {
-                text: listing.content(line.text)?,
-                ..line
-            })
+            let text = listing.content(line.text)?;
+            Some(Line { text, ..line })
         })
     }
 
@@ -85,8 +96,16 @@ impl<'a> Listing<'a> {
             Labels::Most => without_sure_label(row)?,
             Labels::All => without_label(row).unwrap_or(row),
         };
-        let counted = self.is_counted.then(|| split_count(row));
-        Some(counted.flatten().map_or(row, |(entry, _)| entry))
+        let counted = match self.counts {
+            Counts::None => None,
+            Counts::AfterTheComma => row.split_once(','),
+            Counts::Any => split_count(row),
+        };
+        Some(counted.map_or(row, |(entry, _)| entry))
+    }
+
+    fn is_clue_line(&self, line: &str) -> bool {
+        self.has_clue_lines && clue_name_in(line).is_some()
     }
 
     /// Gives each row as one record under its heading, for a form to take apart.
@@ -96,14 +115,16 @@ impl<'a> Listing<'a> {
             match kind_of(line.text) {
                 LineKind::Heading(name) => category = category_of(name),
                 LineKind::Comment => {}
-                LineKind::Row => {
-                    let content = self.content(line.text);
-                    visit(Record {
-                        categories: category.as_slice(),
-                        flaw: content.is_none().then_some(SkipReason::NoBullet),
-                        ..Record::new(content.unwrap_or(line.text), Some(line.number))
-                    });
+                LineKind::Row if self.is_clue_line(line.text) => {
+                    visit(line.skipped(SkipReason::ClueOnItsOwnLine));
                 }
+                LineKind::Row => visit(match self.content(line.text) {
+                    Some(content) => Record {
+                        categories: category.as_slice(),
+                        ..Record::new(content, Some(line.number))
+                    },
+                    None => line.skipped(SkipReason::NoBullet),
+                }),
             }
         }
     }

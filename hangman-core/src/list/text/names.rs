@@ -1,10 +1,10 @@
 //! The names under which a table or JSON has its secrets, clues and categories.
 
-use alloc::borrow::Cow;
+use std::borrow::Cow;
 
 use super::{
     cells::{bare, unbold},
-    labels::without_plain_bullet,
+    labels::{without_label, without_plain_bullet},
 };
 use crate::words::tidy::folded;
 
@@ -14,6 +14,11 @@ pub enum Role {
     /// The word. Its other names are common as entries, so they head a column only beside another.
     Word,
     Term,
+    /// The word, by a name that a list of opposites may well hold, as in `question⇥answer`.
+    Answer,
+    ForeignWord,
+    /// The word, by a name such as `Spelling Word`. See [`Name::in_header`].
+    LooseWord,
     Clue,
     /// A category, which is also the clue where there is no other.
     Genre,
@@ -26,7 +31,9 @@ pub enum Role {
 #[rustfmt::skip]
 const NAMES: &[(Role, &[&str])] = &[
     (Role::Word, &["word", "words"]),
-    (Role::Term, &["term", "phrase", "answer", "front", "palabra", "palabras", "palavra", "palavras", "mot", "mots", "wort", "worter", "woerter", "begriff"]),
+    (Role::Term, &["term", "phrase"]),
+    (Role::Answer, &["answer", "front"]),
+    (Role::ForeignWord, &["palabra", "palabras", "palavra", "palavras", "mot", "mots", "wort", "worter", "woerter", "begriff"]),
     (Role::Clue, &[
         "clue", "hint", "definition", "clues", "hints", "translation", "meaning", "description", "back", "question",
         "pista", "definicion", "traduccion", "significado", "dica", "definicao", "traducao",
@@ -62,6 +69,21 @@ impl Name {
         })
     }
 
+    /// As [`of`](Self::of), but a header may also say `Vocabulary`, a name's plural, or a name with one
+    /// word before it, as in `Reading Level`. That word is no article: `the back` is a clue.
+    pub fn in_header(cell: &str) -> Option<Self> {
+        const ENDINGS: [(&str, &str); 4] = [("", ""), ("S", ""), ("ES", ""), ("IES", "Y")];
+        Self::of(cell).or_else(|| {
+            let cell = folded(&bare(cell)).replace("VOCABULARY", "WORD");
+            let two_words = cell.split_once([' ', '_']).filter(|(one, _)| one.len() > 3);
+            let last = two_words.map_or(&*cell, |(_, last)| last);
+            let singular = |(plural, end)| Self::of(&[last.strip_suffix(plural)?, end].concat());
+            let mut name = ENDINGS.into_iter().find_map(singular)?;
+            (name.role, name.rank) = (name.role.max(Role::LooseWord), u8::MAX);
+            Some(name)
+        })
+    }
+
     pub fn is_word(self) -> bool {
         self.role < Role::Clue
     }
@@ -87,8 +109,16 @@ pub fn clue_among<T>(named: impl Iterator<Item = (Name, T)>) -> Option<T> {
     clues.min_by_key(|&(name, _)| name).map(|(_, clue)| clue)
 }
 
-/// The category that a heading or a key names. One such as `words` names none.
+/// The category that a heading or a key names. `words` names none, nor does a worksheet's `Name:⇥Date:`.
 pub fn category_of(heading: &str) -> Option<&str> {
+    const BLANKS: [&str; 4] = [":\t", ":,", ":;", ":  "];
     let name = unbold(without_plain_bullet(heading.trim()));
-    (!name.is_empty() && !Name::of(name).is_some_and(Name::is_word)).then_some(name)
+    let has_blanks = BLANKS.iter().any(|blank| name.contains(blank));
+    (!name.is_empty() && !has_blanks && !Name::of(name).is_some_and(Name::is_word)).then_some(name)
+}
+
+/// `Hint`, from a line such as `- Hint: It swims`.
+pub fn clue_name_in(line: &str) -> Option<Name> {
+    let (name, _) = without_label(line).unwrap_or(line).split_once(':')?;
+    Name::of(name.trim_matches('*')).filter(|name| name.role == Role::Clue)
 }

@@ -20,6 +20,10 @@ impl Share {
         self.passed * 2 > self.all
     }
 
+    pub const fn is_at_least_half(&self) -> bool {
+        self.passed > 0 && self.passed * 2 >= self.all
+    }
+
     /// One line is too few to show a pattern.
     pub const fn is_several_and_most(&self) -> bool {
         self.passed >= 2 && self.is_most()

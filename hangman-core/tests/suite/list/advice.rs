@@ -222,7 +222,7 @@ fn a_clean_list_has_no_doubt() {
 
 #[test]
 fn a_doubt_is_one_short_line_that_cannot_steer_a_terminal() {
-    let text = format!("a: \x1b[2J\u{202e}{}\nb: c", "x".repeat(200));
+    let text = format!("A: \x1b[2J\u{202e}{}\nB: C", "x".repeat(200));
     let doubt = read(&text).unwrap().doubt().unwrap().to_string();
     assert!(
         doubt.is_ascii() && !doubt.contains(char::is_control),

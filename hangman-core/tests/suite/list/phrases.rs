@@ -193,7 +193,7 @@ fn the_names_of_fields_are_not_played() {
 #[test]
 fn a_large_object_maps_words_to_clues_even_if_one_of_them_is_a_word_name() {
     let count = |keys: usize| {
-        let words = BUILT_IN_WORDS[1..keys]
+        let words = BUILT_IN_WORDS[101..100 + keys]
             .iter()
             .map(|word| format!(", \"{word}\": \"x\""));
         let text = format!(

@@ -5,7 +5,8 @@ use std::{fs, path::Path};
 use hangman_core::{FileError, Phrase, PhraseList, Skipped, WordList};
 use serde_json::{Map, Value, json};
 
-/// What an entry of `expected.json` leaves out must be absent.
+/// What an entry of `expected.json` leaves out must be absent. Its `doubt` is `true`, or text that the
+/// doubt must hold.
 fn check_samples(folder: &str, read: fn(&Path) -> Result<Value, FileError>) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests")
@@ -25,7 +26,15 @@ fn check_samples(folder: &str, read: fn(&Path) -> Result<Value, FileError>) {
             continue;
         }
         let mut found = result.unwrap();
-        let absent = [json!({}), json!([]), json!(false)];
+        if let Some(doubt) = found["doubt"].as_str()
+            && (expected["doubt"] == true
+                || expected["doubt"]
+                    .as_str()
+                    .is_some_and(|part| doubt.contains(part)))
+        {
+            found["doubt"] = expected["doubt"].clone();
+        }
+        let absent = [json!({}), json!([]), json!(null)];
         (found.as_object_mut().unwrap()).retain(|_, value| !absent.contains(value));
         assert_eq!(found, expected, "{name}");
     }
@@ -49,7 +58,7 @@ fn read_phrases(path: &Path) -> Result<Value, FileError> {
         "phrases": texts(list.phrases()),
         "clues": clues(list.phrases().iter().map(|each| (each.to_string(), list.clue(each)))),
         "categories": categories.collect::<Value>(),
-        "doubt": list.doubt().is_some(),
+        "doubt": list.doubt().map(ToString::to_string),
         "skipped_lines": lines(list.skipped()),
     }))
 }

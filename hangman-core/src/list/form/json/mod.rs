@@ -4,7 +4,7 @@ mod shape;
 mod tree;
 mod walk;
 
-use alloc::{borrow::Cow, string::ToString, vec::Vec};
+use std::borrow::Cow;
 
 use serde::de::Error;
 use tree::{Kind, Tree, Value};
@@ -12,15 +12,9 @@ use walk::{Wrappers, walk};
 
 use crate::list::{
     limits::MAX_SHOWN_CHARS,
-    record::Record,
+    record::{Outcome, Take},
     report::{Doubt, ListError},
-    text::{
-        cells::bare,
-        divider::Divider,
-        labels::BULLETS,
-        lines::{Line, Lines, line_of},
-        share::if_mostly_repeats,
-    },
+    text::{BULLETS, Divider, Line, Lines, bare, if_mostly_repeats, line_of},
 };
 
 /// JSON may have comments above it, and a Markdown fence around it.
@@ -28,7 +22,7 @@ pub fn parse(lines: &Lines<'_>) -> serde_json::Result<Tree> {
     let first = lines.clone().without_comments().next();
     let first = first.filter(|line| line.text.starts_with(['[', '{']));
     let first = first.ok_or_else(|| Error::custom("it does not start with [ or {"))?;
-    let json = first.onwards.trim_end().trim_end_matches('`');
+    let json = first.onwards.trim_end().trim_end_matches(['`', '~']);
     // Empty lines take the place of those above, so that a mistake is reported on its own line.
     Tree::parse(&match first.number - 1 {
         0 => Cow::Borrowed(json),
@@ -38,11 +32,7 @@ pub fn parse(lines: &Lines<'_>) -> serde_json::Result<Tree> {
 
 /// Keys are played only where there is no other kind of entry. `[{"title": "Jaws"}]` is refused, and so
 /// are keys that mostly repeat: those are the names of fields.
-pub fn read(
-    root: Value<'_>,
-    text: &str,
-    take: &mut impl FnMut(Record<'_>),
-) -> Result<Option<Doubt>, ListError> {
+pub fn read(root: Value<'_>, text: &str, take: &mut impl Take) -> Outcome {
     let refuse = |key: &str| {
         let key = key.chars().take(MAX_SHOWN_CHARS).collect();
         Err(ListError::UnnamedKeys { key })

@@ -1,12 +1,11 @@
 //! JSON as a flat list of its values. A `serde_json::Value` can take a hundred times the size of its
 //! text, and this takes 12 bytes for each value.
 
-use alloc::{string::ToString, vec::Vec};
-use core::{fmt, iter};
+use std::{fmt, iter};
 
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use crate::list::{strings::Strings, text::names::Name};
+use crate::list::{strings::Strings, text::Name};
 
 /// Each array or object is followed by what it holds, and each key by its value.
 #[derive(Default)]

@@ -1,6 +1,5 @@
 //! Going through JSON for its entries, with the categories that the keys above them give.
 
-use alloc::vec::Vec;
 use std::collections::{HashMap, HashSet};
 
 use super::{
@@ -11,7 +10,7 @@ use crate::list::{
     limits::MAX_CATEGORIES_OF_AN_ENTRY,
     record::Record,
     report::SkipReason,
-    text::names::{Name, category_of, clue_among},
+    text::{Name, category_of, clue_among},
 };
 
 /// Keys that hold every entry, as `"all"` does in `{"all": ["otter"]}`. They are no categories.
@@ -67,7 +66,7 @@ impl<'a> Walk<'a, '_> {
                 let is_new = |name: &&str| !known.contains(name) && !self.wrappers.contains(name);
                 let (name, before) = (category_of(key).filter(is_new), self.entries);
                 self.categories.extend(name);
-                self.group(value);
+                self.group(value, is_row);
                 if let Some(name) = name.filter(|_| self.entries > before) {
                     *self.entries_under.entry(name).or_default() += self.entries - before;
                 }
@@ -76,11 +75,15 @@ impl<'a> Walk<'a, '_> {
         self.categories.truncate(above);
     }
 
-    fn group(&mut self, group: Value<'a>) {
+    fn group(&mut self, group: Value<'a>, is_row: bool) {
         let is_nested = |value: Value<'_>| matches!(value.kind(), Kind::Array | Kind::Object);
         // In a map with nothing nested in it, "category" is a word like any other.
         let has_fields = group.items().any(is_nested);
+        // `[{"name": "Birds", "words": [...]}, ...]` are named groups.
+        let is_name = |value: &Value<'_>| is_row && ["name", "title"].contains(&value.key());
         if has_fields {
+            let names = group.strings().filter(is_name).map(Value::text);
+            self.categories.extend(names);
             self.categories.extend(category_fields(group, false));
         }
         let are_rows = holds_rows(group);
@@ -92,7 +95,8 @@ impl<'a> Walk<'a, '_> {
             }
         }
         for value in group.members() {
-            let is_field = has_fields && value.name().is_some_and(Name::is_category);
+            let is_field =
+                has_fields && (is_name(&value) || value.name().is_some_and(Name::is_category));
             if is_nested(value) {
                 self.inside(value, value.key(), are_rows);
             } else if self.is_map && value.kind() == Kind::String && !is_field {

@@ -1,7 +1,5 @@
 //! Anki's text export. Its `#key:value` lines are on the page "Text Files" of Anki's manual.
 
-use alloc::vec::Vec;
-
 use super::{
     body::Table,
     columns::Columns,
@@ -9,7 +7,8 @@ use super::{
 };
 use crate::list::{
     limits::MAX_HEADER_BYTES,
-    text::{lines::Lines, listing::Listing},
+    report::Doubt,
+    text::{ENTITIES, Lines, Listing},
 };
 
 const SEPARATOR_NAMES: [(&str, char); 6] = [
@@ -22,36 +21,49 @@ const SEPARATOR_NAMES: [(&str, char); 6] = [
 ];
 
 /// The table under a line such as `#separator:tab`. A first row of names is still a header.
-pub fn find<'a>(lines: &Lines<'a>) -> Option<Table<'a>> {
+pub fn find<'a>(lines: &Lines<'a>) -> Option<(Table<'a>, Option<Doubt>)> {
     let value = value_of("separator", lines)?;
     let named = (SEPARATOR_NAMES.iter()).find(|(name, _)| is_same(value, name));
     let separator = named.map(|&(_, sign)| sign).or_else(|| first_sign(value))?;
 
     let first = lines.clone().without_comments().next()?;
+    // `# Separator: comma` is a comment above `otter, badger, heron`, which no program wrote.
+    if !lines.rest.contains("#separator:")
+        && (first.text.split(separator).skip(2)).any(|cell| cell.starts_with(' '))
+    {
+        return None;
+    }
     let mut body = Listing::of(Lines::starting_at(first));
     body.heading = value_of("deck", lines).unwrap_or_default();
     let (body, columns) = match Header::read(first, separator) {
         Some(header) if header.columns.has_others() => (body.below(first), header.columns),
         _ => (body, columns_of(lines, separator)?),
     };
-    Some(Table {
-        body,
-        separator,
-        columns,
-        doubt: None,
-    })
+    let table = Table::new(body, separator, columns);
+    Some((table, doubt_about_html(lines)))
+}
+
+fn doubt_about_html(lines: &Lines<'_>) -> Option<Doubt> {
+    let has_html =
+        |text: &str| text.contains('<') || ENTITIES.iter().any(|entity| text.contains(entity));
+    value_of("html", lines).filter(|value| is_same(value, "true"))?;
+    let line = lines.clone().find(|line| has_html(line.text))?.number;
+    Some(Doubt(format!(
+        "line {line} has HTML, which is not converted. Export the notes again, with \"Include HTML and media references\" off"
+    )))
 }
 
 /// A note's first field is the word and its second the clue, unless `#columns:` names them.
 fn columns_of(lines: &Lines<'_>, separator: char) -> Option<Columns> {
-    let column = |key| (value_of(key, lines)?.trim().parse::<usize>().ok()?).checked_sub(1);
-    let special = [
-        "deck column",
-        "notetype column",
-        "tags column",
-        "guid column",
-    ];
-    let special = special.map(column);
+    // The directives such as `#deck column:1` count from 1.
+    let number = |key| {
+        value_of(&format!("{key} column"), lines)?
+            .trim()
+            .parse()
+            .ok()
+    };
+    let column = |key| usize::checked_sub(number(key)?, 1);
+    let special = ["deck", "notetype", "tags", "guid"].map(column);
     let mut fields = (0..).filter(|&column| !special.contains(&Some(column)));
 
     let names = value_of("columns", lines).filter(|names| names.len() <= MAX_HEADER_BYTES);
@@ -61,7 +73,7 @@ fn columns_of(lines: &Lines<'_>, separator: char) -> Option<Columns> {
         clue: fields.next(),
         ..Columns::default()
     });
-    columns.categories.extend(column("deck column"));
+    columns.categories.extend(column("deck"));
     // Anki ignores fields that it has no place for.
     columns.width = None;
     Some(columns)

@@ -1,64 +1,62 @@
 //! The rows of a table as entries, with their clues and categories.
 
-use alloc::{string::String, vec::Vec};
-
 use csv::StringRecord;
 
 use super::{
     columns::Columns,
-    rows::{Row, rows},
+    rows::{Dialect, Row, rows},
 };
 use crate::list::{
-    record::Record,
-    report::{Doubt, ListError, SkipReason},
+    record::{Record, Take},
+    report::{ListError, SkipReason},
     text::{
-        cells::{Split, bare, is_digit},
-        lines::{Lines, heading, is_comment},
-        listing::Listing,
-        names::{Name, category_of},
+        Line, Listing, Name, Split, bare, category_of, heading, is_comment, is_digit,
+        starts_with_three_digits,
     },
 };
 
 pub struct Table<'a> {
-    /// The lines below the header.
+    /// The lines above the header that may be entries. They are reported as skipped.
+    pub above: Vec<Line<'a>>,
+    /// Empty if there is none.
+    pub header: &'a str,
     pub body: Listing<'a>,
-    pub separator: char,
+    pub dialect: Dialect<'a>,
     pub columns: Columns,
-    /// What had to be guessed to find the table.
-    pub doubt: Option<Doubt>,
 }
 
 impl<'a> Table<'a> {
-    /// Words and their clues, with a tab between them and no header.
-    pub fn of_pairs(body: Listing<'a>, doubt: Option<Doubt>) -> Self {
+    /// A table with no header above its body.
+    pub const fn new(body: Listing<'a>, separator: char, columns: Columns) -> Self {
         Self {
+            above: Vec::new(),
+            header: "",
             body,
-            separator: '\t',
-            columns: Columns::of_pairs(),
-            doubt,
+            dialect: Dialect::Csv(separator),
+            columns,
         }
     }
 
-    pub fn read(self, take: &mut impl FnMut(Record<'_>)) -> Result<Option<Doubt>, ListError> {
-        let Lines { rest, number } = self.body.source;
+    pub fn read(&self, take: &mut impl Take) -> Result<(), ListError> {
+        for line in &self.above {
+            take(line.skipped(SkipReason::AboveHeader));
+        }
         let mut category = category_of(self.body.heading);
-        for row in rows(rest, number, self.separator) {
+        for row in rows(&self.body.source, self.dialect) {
             let mut row = row?;
             let written = row.written.trim();
-            let has_one_cell = !row.cells.iter().skip(1).any(has_text);
-            if let Some(name) =
-                heading(written).filter(|_| has_one_cell || written.starts_with("## "))
-            {
+            let has_cells = row.cells.iter().skip(1).any(has_text) && !written.starts_with("## ");
+            if let Some(name) = heading(written).filter(|_| !has_cells) {
                 category = category_of(name);
             } else if !self.is_no_entry(&row) {
                 self.join_thousands(&mut row.cells);
                 self.read_row(&row, category, take);
             }
         }
-        Ok(self.doubt)
+        Ok(())
     }
 
-    fn read_row(&self, row: &Row<'_>, heading: Option<&str>, take: &mut impl FnMut(Record<'_>)) {
+    fn read_row(&self, row: &Row<'_>, heading: Option<&str>, take: &mut impl Take) {
         let cell = |column| row.cells.get(column).unwrap_or_default();
         let word = cell(self.columns.word).trim();
         let may_have_label = self.columns.word == 0 && !row.written.starts_with('"');
@@ -69,17 +67,13 @@ impl<'a> Table<'a> {
         };
         let flaw = match content {
             None => Some(SkipReason::NoBullet),
-            Some(_) => self
-                .has_extra_column(row)
-                .then_some(SkipReason::ExtraColumn),
+            Some(_) => self.extra_column_in(row),
         };
-        let named = (self.columns.categories.iter()).map(|&column| unquoted(cell(column)));
+        let names = (self.columns.categories.iter()).map(|&column| unquoted(cell(column)));
+        let names = names.filter(|name| has_text(name));
         take(Record {
             clue: unquoted(self.columns.clue.map_or("", cell)),
-            categories: &heading
-                .into_iter()
-                .chain(named.filter(|name| has_text(name)))
-                .collect::<Vec<_>>(),
+            categories: &heading.into_iter().chain(names).collect::<Vec<_>>(),
             allows_markup: self.columns.word_name.is_some(),
             flaw,
             ..Record::new(&bare(content.unwrap_or(word)), Some(row.line))
@@ -94,13 +88,13 @@ impl<'a> Table<'a> {
         let is_whole_row = word > 0
             && Some(cells.len()) == self.columns.width
             && (written.strip_prefix('#')).is_some_and(|rest| !rest.starts_with(' '));
+        let mut others = self.columns.others().filter_map(name_in);
         let repeats_the_header = word_name.is_some()
             && name_in(word) == word_name
-            && (self.columns.others())
-                .filter_map(name_in)
-                .any(Name::is_clue_or_category);
+            && others.any(Name::is_clue_or_category);
         !cells.iter().any(has_text)
-            || (is_comment(written.trim()) && !is_whole_row)
+            || (is_comment(written.trim_start_matches(' ')) && !is_whole_row)
+            || written.trim() == self.header
             || repeats_the_header
     }
 
@@ -108,10 +102,11 @@ impl<'a> Table<'a> {
     fn join_thousands(&self, cells: &mut StringRecord) {
         let extra = (self.columns.width).map_or(0, |width| cells.len().saturating_sub(width));
         let goes_on = |(before, after): (&str, &str)| {
-            before.ends_with(is_digit) && after.bytes().take_while(u8::is_ascii_digit).count() == 3
+            before.ends_with(is_digit) && starts_with_three_digits(after)
         };
         let joins = || cells.iter().zip(cells.iter().skip(1)).map(goes_on);
-        if self.separator != ',' || extra == 0 || joins().filter(|&joins| joins).count() != extra {
+        let has_commas = self.dialect == Dialect::Csv(',');
+        if !has_commas || extra == 0 || joins().filter(|&joins| joins).count() != extra {
             return;
         }
         let (mut joined, mut open) = (StringRecord::new(), String::new());
@@ -128,11 +123,16 @@ impl<'a> Table<'a> {
     }
 
     /// Whether the row has text past the last column, or is divided by a separator of its own.
-    fn has_extra_column(&self, row: &Row<'_>) -> bool {
-        let mut own_cells =
-            (Split::OutsideProse.cells(row.written.trim())).filter(|cell| has_text(cell));
-        (self.columns.width).is_some_and(|width| row.cells.iter().skip(width).any(has_text))
-            || (row.cells.len() == 1 && own_cells.nth(1).is_some())
+    fn extra_column_in(&self, Row { cells, written, .. }: &Row<'_>) -> Option<SkipReason> {
+        if (self.columns.width).is_some_and(|width| cells.iter().skip(width).any(has_text)) {
+            return Some(match self.dialect {
+                Dialect::Csv(_) => SkipReason::ExtraColumn,
+                Dialect::Bars(_) => SkipReason::ExtraBar,
+            });
+        }
+        let content = (self.body.content(written.trim())).filter(|_| cells.len() == 1)?;
+        let mut own_cells = (Split::OutsideProse.cells(content)).filter(|cell| has_text(cell));
+        own_cells.nth(1).map(|_| SkipReason::ExtraColumn)
     }
 }
 

@@ -1,20 +1,16 @@
 //! A table in which each column is a category, under its heading.
 
-use alloc::{string::String, vec};
-
 use super::{
     header::{COLUMN_SEPARATORS, top_lines},
-    rows::rows,
+    rows::{Dialect, rows},
 };
 use crate::list::{
     limits::MAX_HEADER_BYTES,
-    record::Record,
+    record::{Record, Take},
     report::{ListError, SkipReason},
     text::{
-        cells::bare,
-        lines::{Line, Lines, is_comment},
-        names::category_of,
-        share::Share,
+        Line, Lines, Listing, Share, bare, category_of, is_comment, starts_with_a_hyphen,
+        without_sure_label,
     },
 };
 
@@ -22,35 +18,47 @@ pub struct CategoryColumns<'a> {
     /// The row of headings.
     first: Line<'a>,
     separator: char,
+    /// Whether most rows start with a bullet or a number, which then comes off every cell.
+    has_labels: bool,
 }
 
 impl<'a> CategoryColumns<'a> {
-    /// Two or more cells that each end in a colon, as in `Mammals:,Birds:`, head a category each.
+    /// Two or more cells that each end in a colon, as in `Mammals:,Birds:`, head a category each. A
+    /// worksheet's `Name:⇥Date:` does not, as no row below it has a second cell.
     pub fn find(lines: &Lines<'a>) -> Option<Self> {
         let mut top = top_lines(lines).filter(|line| line.written.len() <= MAX_HEADER_BYTES);
         top.find_map(|first| {
             let heads_columns = |&separator: &char| {
                 let cells = first.text.split(separator).map(bare);
-                let headings = Share::of(cells.filter(|cell| !cell.is_empty()), |cell| {
-                    cell.ends_with(':')
-                });
+                let cells = cells.filter(|cell| !cell.is_empty());
+                let headings = Share::of(cells, |cell| cell.ends_with(':'));
                 headings.all >= 2 && headings.passed == headings.all
             };
             let separator = COLUMN_SEPARATORS.into_iter().find(heads_columns)?;
-            Some(Self { first, separator })
+            let below = Listing::of(lines.clone()).below(first).rows();
+            let has_cells = |row: Line<'_>| without_label(row.written).contains(separator);
+            let has_label = |row: Line<'_>| without_label(row.text).len() < row.text.len();
+            let has_labels = Share::of(below.clone(), has_label).is_most();
+            (below.clone().any(has_cells)).then_some(Self {
+                first,
+                separator,
+                has_labels,
+            })
         })
     }
 
-    pub fn read(&self, take: &mut impl FnMut(Record<'_>)) -> Result<(), ListError> {
-        let Self { first, separator } = *self;
+    pub fn read(&self, take: &mut impl Take) -> Result<(), ListError> {
+        let (first, separator) = (self.first, self.separator);
         let mut headings = vec![String::new(); first.written.split(separator).count()];
-        for row in rows(first.onwards, first.number, separator) {
+        let dialect = Dialect::of(separator, first.text);
+        for row in rows(&Lines::starting_at(first), dialect) {
             let row = row?;
-            if is_comment(row.written.trim()) {
+            if is_comment(row.written.trim_start_matches(' ')) {
                 continue;
             }
             for (column, cell) in row.cells.iter().enumerate() {
-                let text = bare(cell);
+                let unlabelled = self.has_labels.then(|| without_label(cell.trim()));
+                let text = bare(unlabelled.unwrap_or(cell));
                 match (text.strip_suffix(':'), headings.get_mut(column)) {
                     _ if text.is_empty() => {}
                     (Some(name), Some(heading)) => {
@@ -67,4 +75,10 @@ impl<'a> CategoryColumns<'a> {
         }
         Ok(())
     }
+}
+
+/// `otter`, from `1. otter` or `- otter`. A column of suffixes, such as `-ing`, keeps its hyphens.
+fn without_label(cell: &str) -> &str {
+    let rest = without_sure_label(cell.trim_start_matches([',', ';', '|', ' ', '\t', '"']));
+    rest.filter(|_| !starts_with_a_hyphen(cell)).unwrap_or(cell)
 }

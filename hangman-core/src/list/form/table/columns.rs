@@ -1,8 +1,6 @@
 //! What the columns of a table hold.
 
-use alloc::vec::Vec;
-
-use crate::list::text::names::{Name, Role, clue_among, word_among};
+use crate::list::text::{Name, Role, clue_among, word_among};
 
 /// Columns are counted from 0.
 #[derive(Default)]
@@ -30,9 +28,8 @@ impl Columns {
     pub fn named(cells: &[&str]) -> Option<Self> {
         // `Word:,Clue:` is a header, and `words:` alone is a heading.
         let colon: &[char] = if cells.len() > 1 { &[':'] } else { &[] };
-        let names = (cells.iter().zip(0..)).filter_map(|(cell, column)| {
-            Some((Name::of(cell.trim().trim_end_matches(colon))?, column))
-        });
+        let name_in = |cell: &str| Name::in_header(cell.trim().trim_end_matches(colon));
+        let names = (cells.iter().zip(0..)).filter_map(|(cell, at)| Some((name_in(cell)?, at)));
         let (word_name, word) = word_among(names.clone())?;
         let categories = names.clone().filter(|(name, _)| name.is_category());
         let columns = Self {

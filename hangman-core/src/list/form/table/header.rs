@@ -1,16 +1,14 @@
 //! Finding the line that names a table's columns.
 
-use alloc::vec::Vec;
+use csv::StringRecord;
 
-use super::{columns::Columns, rows::rows};
+use super::{
+    columns::Columns,
+    rows::{Dialect, rows},
+};
 use crate::list::{
     limits::{MAX_HEADER_BYTES, MAX_TITLE_LINES},
-    text::{
-        cells::is_filler,
-        code::opens_array,
-        lines::{Line, Lines},
-        names::{Name, Role},
-    },
+    text::{Line, Lines, Listing, Name, Role, Split, is_filler, opens_array},
 };
 
 /// What may stand between columns that have names, in order of preference.
@@ -19,6 +17,7 @@ pub const COLUMN_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 pub struct Header<'a> {
     pub line: Line<'a>,
     pub separator: char,
+    pub cells: StringRecord,
     pub columns: Columns,
 }
 
@@ -28,9 +27,13 @@ impl<'a> Header<'a> {
     pub fn find(lines: &Lines<'a>) -> Option<Self> {
         let separators = excel_separator(lines).into_iter().chain(COLUMN_SEPARATORS);
         let headers = |line| (separators.clone()).filter_map(move |sign| Self::read(line, sign));
-        let is_whole = |header: &Self| header.columns.has_others() && !header.is_a_list_of_words();
+        let is_whole = |header: &Self| {
+            header.columns.has_others() && !header.is_a_list_of_words() && !header.is_a_row(lines)
+        };
         let is_bare = |header: &Self| !header.columns.has_others() && header.has_line_below();
-        let whole = top_lines(lines).flat_map(headers).find(is_whole);
+        // `Spelling Words,Grade Level` may be a title above a plainer header.
+        let whole = (top_lines(lines).flat_map(headers).filter(is_whole))
+            .min_by_key(|header| header.says(Role::LooseWord));
         whole.or_else(|| headers(top_lines(lines).next()?).find(is_bare))
     }
 
@@ -38,19 +41,19 @@ impl<'a> Header<'a> {
     pub fn read(line: Line<'a>, separator: char) -> Option<Self> {
         let named = line.written.trim_end_matches(is_filler);
         // Making a `csv` reader is slow, so a line that cannot be a header gets none.
-        let parts = named
-            .split(separator)
-            .map(|cell| cell.trim_matches([' ', '"', ':']));
-        if named.len() > MAX_HEADER_BYTES || !parts.filter_map(Name::of).any(Name::is_word) {
+        let parts = (named.split(separator)).map(|cell| cell.trim_matches([' ', '"', ':']));
+        if named.len() > MAX_HEADER_BYTES || !parts.filter_map(Name::in_header).any(Name::is_word) {
             return None;
         }
-        let cells = rows(named, line.number, separator).next()?.ok()?.cells;
+        let mut rows = rows(&Lines::new(named), Dialect::of(separator, named));
+        let cells = rows.next()?.ok()?.cells;
         let mut columns = Columns::named(&cells.iter().collect::<Vec<_>>())?;
         let padding = line.written[named.len()..].matches(separator).count();
         columns.width = Some(cells.len() + padding);
         Some(Self {
             line,
             separator,
+            cells,
             columns,
         })
     }
@@ -59,14 +62,55 @@ impl<'a> Header<'a> {
         Lines::starting_at(self.line).nth(1).is_some()
     }
 
+    /// The lines above that would be lost if they were entries. A title such as `Class 4B,Monday` has a
+    /// capital, and stands above `word`, or alone above a header that is no likely entry.
+    pub fn doubtful_titles(&self, lines: &Lines<'a>) -> Vec<Line<'a>> {
+        let mut rows: Vec<_> = self.rows_above(lines).collect();
+        if self.says(Role::Word) || (rows.len() == 1 && !self.may_be_an_entry()) {
+            rows.retain(|row| row.text.starts_with(char::is_lowercase));
+        }
+        rows
+    }
+
+    /// `question⇥answer` is a row like any other between `hot⇥cold` and `big⇥small`. A header differs
+    /// from the rows around it by its capital, or by being no sentence.
+    fn is_a_row(&self, lines: &Lines<'a>) -> bool {
+        let style = |line: Line<'_>| {
+            let text = line.text.trim_start_matches(|c: char| !c.is_alphabetic());
+            text.starts_with(char::is_uppercase)
+                .then(|| text.contains(' '))
+        };
+        let is_alike =
+            |line: Line<'_>| style(line) == style(self.line) && !line.text.ends_with(':');
+        let below = Listing::of(lines.clone()).below(self.line).rows().next();
+        self.may_be_an_entry() && self.rows_above(lines).any(is_alike) && below.is_none_or(is_alike)
+    }
+
+    /// The lines above that are divided into cells as this one is.
+    fn rows_above(&self, lines: &Lines<'a>) -> impl Iterator<Item = Line<'a>> {
+        let width = |line: &Line<'_>| Split::OutsideProse.filled_cells(line.text).min(2);
+        let above = top_lines(lines).take_while(|line| line.number < self.line.number);
+        above.filter(move |line| {
+            line.text.contains(self.separator) && width(line) == width(&self.line)
+        })
+    }
+
+    fn may_be_an_entry(&self) -> bool {
+        self.says(Role::Answer) || self.says(Role::LooseWord)
+    }
+
+    /// Whether the name of the word's column has this role.
+    fn says(&self, role: Role) -> bool {
+        (self.columns.word_name).is_some_and(|name| name.role == role)
+    }
+
     /// `front, back, left, right` has names among other words. It is no header if it is the last line,
     /// or ends in a comma as a wrapped list does. Only `word` with a clue is a header even then.
     fn is_a_list_of_words(&self) -> bool {
         let Self { line, columns, .. } = self;
-        let says_word = (columns.word_name).is_some_and(|name| name.role == Role::Word);
         let has_other_words = columns.width > Some(1 + columns.others().count());
         let goes_on = line.text.ends_with(',') && line.text.contains(", ");
-        !(says_word && columns.clue.is_some())
+        !(self.says(Role::Word) && columns.clue.is_some())
             && has_other_words
             && (goes_on || !self.has_line_below())
     }

@@ -15,46 +15,89 @@ mod header;
 mod rows;
 
 use body::Table;
+use csv::StringRecord;
 use header::{Header, excel_separator};
+use rows::{Dialect, rows};
 
 use crate::list::{
     record::Target,
-    report::ListError,
+    report::{Doubt, ListError, shown},
     text::{
-        cells::Split,
-        layout::{is_one_entry_per_line, padded_width, under_a_header},
-        lines::Lines,
-        listing::Listing,
-        share::Share,
+        Line, Lines, Listing, Share, Split, is_one_entry_per_line, padded_width,
+        starts_with_a_hyphen, under_a_header, without_sure_label,
     },
 };
 
-pub fn find<'a>(lines: &Lines<'a>, target: Target) -> Result<Option<Table<'a>>, ListError> {
-    if let Some(table) = anki::find(lines) {
-        return Ok(Some(table));
+/// So many rows show whether a column holds sentences.
+const ROWS_TO_LOOK_AT: usize = 20;
+
+pub fn find<'a>(
+    lines: &Lines<'a>,
+    target: Target,
+) -> Result<Option<(Table<'a>, Option<Doubt>)>, ListError> {
+    if let Some(found) = anki::find(lines) {
+        return Ok(Some(found));
     }
     let Some(header) = Header::find(lines) else {
         return Ok(None);
     };
-    let line = header.line.number;
+    let (line, text) = (header.line.number, header.line.text);
     if !header.has_line_below() {
         return Err(ListError::OnlyHeader { line });
     }
+    let above = header.doubtful_titles(lines);
     let body = under_a_header(Listing::of(lines.clone()).below(header.line), target);
-    let (mut columns, mut separator) = (header.columns, header.separator);
+    let mut columns = header.columns;
     columns.width = columns.width.max(padded_width(&body));
-    if target == Target::Phrases && columns.width == Some(1) && is_one_entry_per_line(&body, true) {
+    let dialect = if target == Target::Phrases
+        && columns.width == Some(1)
+        && is_one_entry_per_line(&body, true)
+    {
         // One column of titles, such as `Run, Rabbit`, is not to be split at its commas.
-        separator = '\t';
-    } else if excel_separator(lines) != Some(separator) {
-        separator = separator_of(&body.source, separator);
-    }
-    Ok(Some(Table {
+        Dialect::ONE_COLUMN
+    } else if excel_separator(lines) == Some(header.separator) {
+        Dialect::Csv(header.separator)
+    } else {
+        Dialect::of(separator_of(&body.source, header.separator), text)
+    };
+    let table = Table {
+        above,
+        header: text,
         body,
-        separator,
+        dialect,
         columns,
-        doubt: None,
-    }))
+    };
+    let doubt = doubt_about_hyphens(&table).or(doubt_about_sentences(&table, &header.cells));
+    Ok(Some((table, doubt)))
+}
+
+/// If every word starts like `-ing`, the hyphens are taken for bullets, but they may be the words' own.
+fn doubt_about_hyphens(Table { body, columns, .. }: &Table<'_>) -> Option<Doubt> {
+    let line = body.rows().next()?.number;
+    let are_all = columns.word == 0 && body.rows().all(|row| starts_with_a_hyphen(row.text));
+    are_all.then(|| Doubt(format!(
+        "the hyphen on line {line} is read as a bullet. If it belongs to the entry, put quotes around each entry. If not, put a space after each hyphen"
+    )))
+}
+
+/// If no column is named as the clue, one such as `Sentence` may be meant for it.
+fn doubt_about_sentences(table: &Table<'_>, names: &StringRecord) -> Option<Doubt> {
+    let columns = &table.columns;
+    if columns.clue.is_some() {
+        return None;
+    }
+    let rows = rows(&table.body.source, table.dialect).map_while(Result::ok);
+    let rows: Vec<_> = rows.take(ROWS_TO_LOOK_AT).collect();
+    let (_, name) = names.iter().enumerate().find(|&(column, name)| {
+        let is_used = column == columns.word || columns.categories.contains(&column);
+        let cells = rows.iter().filter_map(|row| row.cells.get(column));
+        let sentences = Share::of(cells, |cell| cell.trim().matches(' ').count() >= 2);
+        sentences.is_most() && !is_used && name.trim() != "other"
+    })?;
+    Some(Doubt(format!(
+        "the column {} is not used. If it holds the clues, name it clue. If not, name it other",
+        shown(name.trim())
+    )))
 }
 
 /// A header may have been typed above rows that were saved with another separator than its `own`. If
@@ -65,13 +108,18 @@ fn separator_of(rows: &Lines<'_>, own: char) -> char {
     let mut others = others.filter(|&other| other != own && rows.have_any(&[other]));
     let is_theirs = |&other: &char| {
         let rows = rows.clone().without_comments();
-        Share::of(rows, |row| is_divided_by(other, own, row.text)).is_most()
+        Share::of(rows, |row| is_divided_by(other, own, row)).is_most()
     };
     others.find(is_theirs).unwrap_or(own)
 }
 
 /// Whether `other`, and not the header's `own` separator, divides this row.
-fn is_divided_by(other: char, own: char, row: &str) -> bool {
+fn is_divided_by(other: char, own: char, line: Line<'_>) -> bool {
+    // A tab at either end of a row marks an empty cell. The one in `1.⇥otter` marks none.
+    let row = match own {
+        '\t' => line.written,
+        _ => without_sure_label(line.text).unwrap_or(line.text),
+    };
     let Some(own_at) = row.find(own) else {
         return row.contains(other);
     };

@@ -1,18 +1,40 @@
 //! The rows of a table, each with the number of its line.
 
-use alloc::format;
-use core::iter;
-use std::io::{self, Read};
+use std::{
+    io::{self, Read},
+    iter,
+};
 
 use csv::StringRecord;
 
 use crate::list::{
     limits::MAX_ROW_MEBIBYTES,
     report::ListError,
-    text::lines::{LINE_ENDS, line_ends},
+    text::{LINE_ENDS, Lines, line_ends},
 };
 
 const MAX_ROW_BYTES: u64 = MAX_ROW_MEBIBYTES << 20;
+
+/// How a row is split into cells.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect<'a> {
+    /// At this separator, outside quotes.
+    Csv(char),
+    /// At bars, as in Markdown, under this header. Quotes mean nothing, and `\|` is a bar in a cell.
+    Bars(&'a str),
+}
+
+impl<'a> Dialect<'a> {
+    /// No text has this separator, so each row is one cell.
+    pub const ONE_COLUMN: Self = Self::Csv('\0');
+
+    pub fn of(separator: char, header: &'a str) -> Self {
+        match separator {
+            '|' => Self::Bars(header.trim()),
+            _ => Self::Csv(separator),
+        }
+    }
+}
 
 pub struct Row<'a> {
     /// Where it starts, counted from 1.
@@ -22,19 +44,22 @@ pub struct Row<'a> {
     pub cells: StringRecord,
 }
 
-/// The rows of a text that starts on line `line` of its file. Stop at the first error.
-pub fn rows(
-    text: &str,
-    mut line: usize,
-    separator: char,
-) -> impl Iterator<Item = Result<Row<'_>, ListError>> {
+/// The rows in these lines. Stop at the first error.
+pub fn rows<'a>(
+    lines: &Lines<'a>,
+    dialect: Dialect<'a>,
+) -> impl Iterator<Item = Result<Row<'a>, ListError>> + use<'a> {
+    let (text, mut line) = (lines.rest, lines.number);
+    let (separator, has_quotes) = match dialect {
+        Dialect::Csv(separator) => (separator, true),
+        Dialect::Bars(_) => ('|', false),
+    };
     // `csv` silently closes a quote that is still open at the end of the text. With a line end added,
     // such a cell always holds a line end, which is what makes `has_open_quote` look at it.
     let bytes = text.as_bytes().chain(&b"\n"[..]);
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(separator as u8)
-        // Markdown's tables have no quoted cells.
-        .quoting(separator != '|')
+        .quoting(has_quotes)
         .flexible(true)
         .from_reader(bytes.take(MAX_ROW_BYTES));
     // Given a header, it reads the first row like any other, and keeps no copies of it.
@@ -60,6 +85,9 @@ pub fn rows(
             return Err(ListError::RowTooLarge { line });
         }
         reader.get_mut().set_limit(MAX_ROW_BYTES);
+        if let Dialect::Bars(header) = dialect {
+            cells = cells_between_bars(written, header);
+        }
         Ok(has_row.then_some(Row {
             line,
             written,
@@ -80,4 +108,17 @@ fn has_open_quote(cells: &StringRecord, mut written: &str) -> bool {
         }
     }
     false
+}
+
+/// Markdown lets each row have or lack its outer bars, so the row is first made like its header.
+fn cells_between_bars(row: &str, header: &str) -> StringRecord {
+    // A zero, which no text has, stands in for each `\|`.
+    let mut row = row.trim().replace("\\|", "\0");
+    let has_more_cells = row.matches('|').count() > header.matches('|').count();
+    match (header.starts_with('|'), row.starts_with('|')) {
+        (true, false) if header.ends_with('|') && row.contains('|') => row.insert(0, '|'),
+        (false, true) if has_more_cells => _ = row.remove(0),
+        _ => {}
+    }
+    row.split('|').map(|cell| cell.replace('\0', "|")).collect()
 }
