@@ -5,6 +5,8 @@ mod categories;
 mod forms;
 mod limits;
 mod phrases;
+mod read_back;
 mod rules;
 mod samples;
 mod support;
+mod writer;

@@ -1,0 +1,300 @@
+//! Writing a known list in each form that `docs/word-lists.md` names.
+
+use proptest::{prelude::*, sample::select};
+use serde_json::{Value, json};
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub word: String,
+    /// Empty if it has none.
+    pub clue: String,
+    /// Empty if it has none. The entries of one category stand together.
+    pub category: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    Lines,
+    /// All the words of a category in one line, with this between them.
+    OneLine(&'static str),
+    Counted,
+    Code,
+    Pairs(&'static str),
+    Table(char),
+    Markdown,
+    Anki,
+    CategoryColumns(char),
+    JsonArrays,
+    JsonGroups,
+    JsonObjects,
+    JsonMap,
+}
+
+impl Form {
+    pub fn has_clues(self) -> bool {
+        use Form::{Anki, JsonMap, JsonObjects, Markdown, Pairs, Table};
+        matches!(
+            self,
+            Pairs(_) | Table(_) | Markdown | Anki | JsonObjects | JsonMap
+        )
+    }
+
+    pub fn needs_clues(self) -> bool {
+        matches!(self, Self::Pairs(_) | Self::JsonMap)
+    }
+
+    pub fn has_categories(self) -> bool {
+        self != Self::Code
+    }
+
+    pub fn needs_categories(self) -> bool {
+        matches!(self, Self::CategoryColumns(_) | Self::JsonGroups)
+    }
+}
+
+/// A form, and the choices that it leaves to the writer. Each form ignores those that it lacks.
+#[derive(Clone, Debug)]
+pub struct Style {
+    pub form: Form,
+    /// A bullet, or a number as `N`.
+    pub label: &'static str,
+    /// A category's heading, with its name as `N`. In a table, none means a column.
+    pub heading: Option<&'static str>,
+    /// For the word, the clue and the category.
+    pub names: [&'static str; 3],
+    pub has_title: bool,
+    /// Whether lines or pairs have the header that they can do without.
+    pub has_header: bool,
+    /// Whether the word is a table's last column.
+    pub is_reversed: bool,
+}
+
+pub fn any_style() -> impl Strategy<Value = Style> {
+    let separator = || select(&[',', ';', '\t']);
+    let form = prop_oneof![
+        3 => Just(Form::Lines),
+        1 => select(&[", ", ",", ";"]).prop_map(Form::OneLine),
+        5 => select(&["\t", " - ", " – ", " = ", "|", ": "]).prop_map(Form::Pairs),
+        4 => separator().prop_map(Form::Table),
+        1 => separator().prop_map(Form::CategoryColumns),
+        4 => select(&[Form::Counted, Form::Code, Form::Markdown, Form::Anki]),
+        4 => select(&[Form::JsonArrays, Form::JsonGroups, Form::JsonObjects, Form::JsonMap]),
+    ];
+    let labels = &["- ", "* ", "•\t", "☐ ", "- [ ] ", "N. ", "N) ", "N.\t"];
+    let label = prop_oneof![Just(""), select(labels)];
+    let heading = select(&[None, Some("N:"), Some("[N]"), Some("## N")]);
+    let names = select(&[
+        ["word", "clue", "topic"],
+        ["Term", "Definition", "Level"],
+        ["Answer", "Question", "Theme"],
+        ["Front", "Back", "Difficulty"],
+        ["Palabra", "Pista", "Tema"],
+    ]);
+    (form, label, heading, names, any::<[bool; 3]>()).prop_map(
+        |(form, label, heading, names, [has_title, has_header, is_reversed])| Style {
+            form,
+            label,
+            heading,
+            names,
+            has_title,
+            has_header,
+            is_reversed,
+        },
+    )
+}
+
+impl Style {
+    pub fn write(&self, list: &[Entry]) -> String {
+        let words = |group: &[Entry]| -> Vec<String> {
+            group.iter().map(|each| each.word.clone()).collect()
+        };
+        let json = |value: Value| self.fenced(format!("{value:#}"));
+        match self.form {
+            Form::Lines => self.listed("word", list, |each| each.word.clone()),
+            Form::Pairs(divider) => self.listed(&format!("word{divider}clue"), list, |each| {
+                let clue = if divider == "\t" {
+                    cell(&each.clue, '\t')
+                } else {
+                    each.clue.clone()
+                };
+                format!("{}{divider}{clue}", each.word)
+            }),
+            Form::OneLine(gap) => self.under_headings(list, |group| vec![words(group).join(gap)]),
+            Form::Counted => self.under_headings(list, |group| {
+                words(group)
+                    .iter()
+                    .map(|word| format!("{word},512"))
+                    .collect()
+            }),
+            Form::Code => self.fenced(format!("words = ['{}']  # mine", words(list).join("', '"))),
+            Form::Table(_) | Form::Markdown => self.table(list),
+            Form::Anki => {
+                let notes = list
+                    .iter()
+                    .map(|each| row(&[each.category, &each.word, &each.clue], '\t'));
+                format!(
+                    "#separator:tab\n#html:false\n#deck column:1\n{}",
+                    lines(notes)
+                )
+            }
+            Form::CategoryColumns(separator) => self.category_columns(list, separator),
+            Form::JsonArrays => json(under_keys(list, |group| words(group).into())),
+            Form::JsonGroups => json(
+                groups(list)
+                    .map(|group| json!({"name": group[0].category, "items": words(group)}))
+                    .collect(),
+            ),
+            Form::JsonObjects => {
+                let object = |each: &Entry| -> Value {
+                    let fields = [&*each.word, &each.clue, each.category];
+                    self.names.into_iter().zip(fields).collect()
+                };
+                json(list.iter().map(object).collect())
+            }
+            Form::JsonMap => json(under_keys(list, |group| {
+                group
+                    .iter()
+                    .map(|each| (&*each.word, &*each.clue))
+                    .collect()
+            })),
+        }
+    }
+
+    /// The entries whose words are the first thing in a line.
+    pub fn line_starts<'a>(&self, list: &'a [Entry]) -> Vec<&'a Entry> {
+        match self.form {
+            Form::Lines | Form::Pairs(_) if self.label.is_empty() => list.iter().collect(),
+            Form::Counted | Form::Table(_) => list.iter().collect(),
+            Form::OneLine(_) => groups(list).map(|group| &group[0]).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn labelled(&self, index: usize, text: &str) -> String {
+        self.label.replace('N', &(index + 1).to_string()) + text
+    }
+
+    fn under_headings(&self, list: &[Entry], rows: impl Fn(&[Entry]) -> Vec<String>) -> String {
+        lines(groups(list).flat_map(|group| {
+            let heading = self.heading.unwrap_or("N:").replace('N', group[0].category);
+            (!group[0].category.is_empty())
+                .then_some(heading)
+                .into_iter()
+                .chain(rows(group))
+        }))
+    }
+
+    /// One line for each entry. A title can be told from an entry only if the entries have labels.
+    fn listed(&self, header: &str, list: &[Entry], line: impl Fn(&Entry) -> String) -> String {
+        let body = self.under_headings(list, |group| {
+            (group.iter().enumerate())
+                .map(|(index, each)| self.labelled(index, &line(each)))
+                .collect()
+        });
+        if self.has_header {
+            format!("{header}\n{body}")
+        } else if self.has_title && !self.label.is_empty() {
+            format!("Our words\n\n{body}")
+        } else {
+            body
+        }
+    }
+
+    fn fenced(&self, code: String) -> String {
+        if self.has_title {
+            return format!("Here is your list:\n\n```\n{code}\n```\n\nHave fun!");
+        }
+        code
+    }
+
+    fn table(&self, list: &[Entry]) -> String {
+        let has_column = self.heading.is_none() && !list[0].category.is_empty();
+        let has_clues = !list[0].clue.is_empty();
+        let line = |[word, clue, category]: [&str; 3]| {
+            let cells = [
+                Some(word),
+                has_clues.then_some(clue),
+                has_column.then_some(category),
+            ];
+            let mut cells: Vec<&str> = cells.into_iter().flatten().collect();
+            if self.is_reversed {
+                cells.reverse();
+            }
+            match self.form {
+                Form::Table(separator) => row(&cells, separator),
+                _ => format!("| {} |", cells.join(" | ")),
+            }
+        };
+        let rows = |group: &[Entry]| -> Vec<String> {
+            group
+                .iter()
+                .map(|each| line([&each.word, &each.clue, each.category]))
+                .collect()
+        };
+        // Alone, only `word` heads a column, and only in the first line.
+        let mut top = vec![line(["Word", "", ""])];
+        if has_clues || has_column {
+            top = Vec::from_iter(self.has_title.then(|| "Class 4B, Monday".into()));
+            top.push(line(self.names));
+        }
+        top.extend((self.form == Form::Markdown).then(|| line(["---"; 3])));
+        top.push(if has_column {
+            lines(rows(list))
+        } else {
+            self.under_headings(list, rows)
+        });
+        lines(top)
+    }
+
+    fn category_columns(&self, list: &[Entry], separator: char) -> String {
+        let line = |cell: &dyn Fn(&[Entry]) -> String| {
+            let cells: Vec<String> = groups(list).map(cell).collect();
+            row(
+                &cells.iter().map(|cell| &**cell).collect::<Vec<_>>(),
+                separator,
+            )
+        };
+        let rows = (0..groups(list).map(<[Entry]>::len).max().unwrap()).map(|index| {
+            line(&|group| {
+                group
+                    .get(index)
+                    .map_or(String::new(), |each| self.labelled(index, &each.word))
+            })
+        });
+        format!(
+            "{}\n{}",
+            line(&|group| format!("{}:", group[0].category)),
+            lines(rows)
+        )
+    }
+}
+
+pub fn groups(list: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+    list.chunk_by(|one, next| one.category == next.category)
+}
+
+fn under_keys(list: &[Entry], value: impl Fn(&[Entry]) -> Value) -> Value {
+    if list[0].category.is_empty() {
+        return value(list);
+    }
+    groups(list)
+        .map(|group| (group[0].category, value(group)))
+        .collect()
+}
+
+/// A cell as a spreadsheet saves it.
+fn cell(text: &str, separator: char) -> String {
+    if text.contains(['"', separator]) {
+        return format!("\"{}\"", text.replace('"', "\"\""));
+    }
+    text.into()
+}
+
+fn row(cells: &[&str], separator: char) -> String {
+    let cells: Vec<String> = cells.iter().map(|text| cell(text, separator)).collect();
+    cells.join(&separator.to_string())
+}
+
+fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(lines).join("\n")
+}
