@@ -14,7 +14,8 @@ impl Strings {
 
     pub fn get(&self, index: usize) -> Option<&str> {
         let end = *self.ends.get(index)? as usize;
-        Some(&self.text[self.start(index)..end])
+        let start = self.ends[..index].last().map_or(0, |&end| end as usize);
+        Some(&self.text[start..end])
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
@@ -27,10 +28,5 @@ impl Strings {
     pub fn pad_to(&mut self, len: usize) {
         let last_end = self.ends.last().copied().unwrap_or(0);
         self.ends.resize(len, last_end);
-    }
-
-    fn start(&self, index: usize) -> usize {
-        let before = index.checked_sub(1);
-        before.map_or(0, |before| self.ends[before] as usize)
     }
 }

@@ -65,6 +65,11 @@ fn shapes_its_neighbours(c: char) -> bool {
 pub fn one_line(text: &str, max_chars: usize) -> Option<alloc::string::String> {
     use unicode_normalization::UnicodeNormalization;
 
+    // Most clues are ASCII words between single spaces, and need no tidying.
+    let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_graphic());
+    if text.split(' ').all(is_plain) {
+        return (text.len() <= max_chars).then(|| text.into());
+    }
     let printable = text.chars().filter_map(|c| match c {
         // These begin or end a run of text in another direction, so they stand between words.
         '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => Some(' '),

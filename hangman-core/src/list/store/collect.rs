@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use super::{categories::Sorter, entries::Entries};
 use crate::{
+    engine::Word,
     list::{
         limits::MAX_CLUE_CHARS,
         record::{Record, Target},
@@ -19,7 +20,7 @@ const BYTES_PER_WORD: usize = 10;
 const BATCH: usize = 256;
 
 /// All that differs between reading a list as words and reading it as phrases.
-pub trait Secret: Hash + Eq + Sized {
+pub trait Secret: Hash + Eq + From<Word> {
     const TARGET: Target;
     /// `X's` beside `X` is dropped if the list has at least this many such entries.
     const FEWEST_POSSESSIVES_TO_DROP: usize;
@@ -64,16 +65,12 @@ impl<'a, S: Secret> Collector<'a, S> {
     }
 
     fn accept(&mut self, record: &Record<'_>) -> Result<(), SkipReason> {
-        let Record { text, clue, .. } = *record;
         record.flaw.map_or(Ok(()), Err)?;
-        let secret = S::parse(text).or_else(|reason| check_utf8(text).and(Err(reason)))?;
-        if !record.allows_markup
-            && let Some(found) = sign_of_markup(text)
-        {
-            return Err(SkipReason::Markup { found });
-        }
+        // Most entries are words as they stand, and need no other check.
+        let secret =
+            Word::new(record.text).map_or_else(|_| parse(record), |word| Ok(word.into()))?;
         let place = self.batch.len();
-        self.batch.push((secret, tidy_clue(clue)?));
+        self.batch.push((secret, tidy_clue(record.clue)?));
         if S::TARGET == Target::Phrases && !record.categories.is_empty() {
             self.list.sorter.note(place, record.categories);
         }
@@ -104,6 +101,12 @@ impl<'a, S: Secret> Collector<'a, S> {
     }
 }
 
+fn parse<S: Secret>(record: &Record<'_>) -> Result<S, SkipReason> {
+    let secret = S::parse(record.text).or_else(|why| check_utf8(record.text).and(Err(why)))?;
+    let markup = sign_of_markup(record.text).filter(|_| !record.allows_markup);
+    markup.map_or(Ok(secret), |found| Err(SkipReason::Markup { found }))
+}
+
 /// A sign of code, markup or an annotated dictionary, which a title or a saying seldom has.
 fn sign_of_markup(entry: &str) -> Option<char> {
     let is_sign = |&(at, byte): &(usize, u8)| match byte {
@@ -113,8 +116,7 @@ fn sign_of_markup(entry: &str) -> Option<char> {
             .starts_with(';'),
         _ => br"<>{}[]=|/\*#@~^".contains(&byte),
     };
-    let mut others = (entry.bytes().enumerate())
-        .filter(|(_, byte)| !byte.is_ascii_alphabetic() && *byte != b'\'');
+    let mut others = (entry.bytes().enumerate()).filter(|(_, byte)| byte.is_ascii_punctuation());
     others.find(is_sign).map(|(_, sign)| sign.into())
 }
 

@@ -61,12 +61,12 @@ impl<S: Hash + Eq> Entries<S> {
         let mut indices = Vec::with_capacity(hashes.len());
         for ((secret, clue), its_hash) in batch.zip(hashes) {
             let at = |&index: &u32| &self.secrets[index as usize];
-            let entry = (self.table).entry(its_hash, |i| *at(i) == secret, |i| hash(at(i)));
-            let index = *entry.or_insert(self.secrets.len() as u32).get() as usize;
-            indices.push(index);
-            if index < self.secrets.len() {
+            let known = self.table.find(its_hash, |index| *at(index) == secret);
+            indices.push(known.map_or(self.secrets.len(), |&index| index as usize));
+            if known.is_some() {
                 continue;
             }
+            (self.table).insert_unique(its_hash, self.secrets.len() as u32, |i| hash(at(i)));
             if !clue.is_empty() {
                 self.clues.pad_to(self.secrets.len());
                 self.clues.push(&clue);

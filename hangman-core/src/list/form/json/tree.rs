@@ -118,15 +118,19 @@ impl<'a> Value<'a> {
 
     /// The items of an array. Those of an object are its keys and its values, by turns.
     pub fn items(self) -> impl Iterator<Item = Self> + Clone {
-        let end = move |value: Self| self.tree.nodes[value.at].end as usize;
-        let inside = move |at| (at < end(self)).then(|| self.tree.value(at));
-        iter::successors(inside(self.at + 1), move |&item| inside(end(item)))
+        self.children(0)
     }
 
     /// The values of an object.
     pub fn members(self) -> impl Iterator<Item = Self> + Clone {
-        let items = (self.items()).take_while(move |_| self.kind() == Kind::Object);
-        items.skip(1).step_by(2)
+        (self.children(1)).take_while(move |_| self.kind() == Kind::Object)
+    }
+
+    /// The values directly in this one, with so many keys passed over before each.
+    fn children(self, keys: usize) -> impl Iterator<Item = Self> + Clone {
+        let end = move |value: Self| self.tree.nodes[value.at].end as usize;
+        let inside = move |at| (at + keys < end(self)).then(|| self.tree.value(at + keys));
+        iter::successors(inside(self.at + 1), move |&item| inside(end(item)))
     }
 
     /// The members that are strings.
