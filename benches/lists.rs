@@ -1,4 +1,4 @@
-//! Reading a word list: time and memory for each byte, on lists of six shapes.
+//! Reading a word list: time and memory for each byte, on usual lists and on hard ones.
 
 #[path = "support/dictionary.rs"]
 mod dictionary;
@@ -31,6 +31,8 @@ fn main() {
     let rows = |each: fn(&str) -> String| tenfold.lines().map(each).collect::<String>();
     let table = format!("word,clue\n{}", rows(|word| format!("{word},a clue\n")));
     let objects = rows(|word| format!(r#"{{"word": "{word}", "hint": "a clue"}},"#));
+    let headings = ["é", "è"].map(|letter| letter.repeat(100) + ":").join(",");
+    let columns = format!("{headings}\n{}", "a,b\n".repeat(250_000));
     let lists = [
         ("list/dictionary", dictionary),
         ("list/tenfold", tenfold),
@@ -38,6 +40,9 @@ fn main() {
         ("list/one line", one_line),
         ("list/table", table),
         ("list/json", format!("[{objects} null]")),
+        // A reader that looks ahead from each bracket, or tidies a name for each cell, takes seconds.
+        ("list/brackets", format!("a{}", " (".repeat(500_000))),
+        ("list/columns", columns),
     ];
 
     let read = |text: &str| black_box(PhraseList::from_bytes(text.as_bytes()).unwrap());

@@ -37,6 +37,8 @@ check tenfold 0 10 <"$work/tenfold"
 { echo word,clue && fill '%s,x\n'; } | check table 0 15
 # The second row leaves a gap in the level that is played, so its phrases have to be copied.
 { printf 'word,category,level\na,x,y\nb,x,z\n' && fill '%s,x,y\n'; } | check 'table with categories' 0 15 -c y
+# So does the one entry of the second column here.
+{ printf 'x:,y:\na\n,b\n' && fill '%s\n'; } | check 'category columns' 0 15 -c x
 fill '%s|x\n' | check pairs 0 15
 { echo '[' && fill '"%s",' && echo 'null]'; } | check 'JSON array' 0 15
 { echo '{' && fill '"%s":"x",' && echo '"":0}'; } | check 'JSON object' 0 15

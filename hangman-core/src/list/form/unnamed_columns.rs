@@ -48,9 +48,10 @@ fn refusal<'a>(listing: &Listing<'a>, first: Line<'_>) -> ListError {
     let (separator, split) =
         (splits.into_iter().find_map(separator_by)).unwrap_or((",", Split::AtSeparators));
 
-    // A first column with no letter in it holds numbers or bullets, or is empty.
-    let (first_cell, rest) = row.split_once(separator).unwrap_or((row, row));
-    let has_number = !first_cell.contains(char::is_alphabetic);
+    // A first column that mostly has no letter holds numbers or bullets, or is empty.
+    let first_cell = |line: Line<'a>| Some(line.written.split_once(separator)?.0);
+    let first_cells = listing.contents().filter_map(first_cell);
+    let has_number = Share::of(first_cells, |cell| !cell.contains(char::is_alphabetic)).is_most();
     let is_content = |cell: &&str| !has_number || cell.contains(char::is_alphabetic);
     let content = |line: Line<'a>| Split::AtSeparators.cells(line.text).find(is_content);
     let contents = listing.contents().filter_map(content);
@@ -63,7 +64,8 @@ fn refusal<'a>(listing: &Listing<'a>, first: Line<'_>) -> ListError {
     names.extend(["word", "clue"]);
     names.resize(width.min(MAX_SHOWN_COLUMNS), "other");
 
-    let cells = split.cells(if has_number { rest } else { first.text });
+    let after_number = row.split_once(separator).filter(|_| has_number);
+    let cells = split.cells(after_number.map_or(first.text, |(_, rest)| rest));
     let used = (names.iter()).filter(|name| !["number", "other"].contains(name));
     let parts: Vec<String> = (used.zip(cells))
         .map(|(name, cell)| format!("the {name} {}", shown(&bare(cell))))

@@ -143,8 +143,6 @@ fn tidy_clue(clue: &str) -> Result<String, SkipReason> {
 
 /// The decoder leaves a replacement character for bytes that it cannot read.
 fn check_utf8(text: &str) -> Result<(), SkipReason> {
-    if text.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(SkipReason::NotUtf8);
-    }
-    Ok(())
+    let damage = text.find(char::REPLACEMENT_CHARACTER);
+    damage.map_or(Ok(()), |_| Err(SkipReason::NotUtf8))
 }

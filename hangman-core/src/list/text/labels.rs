@@ -7,7 +7,7 @@ pub const BULLETS: [char; 10] = ['-', '*', '+', '•', '◦', '▪', '●', '·'
 
 /// Any other signs are a bullet if white space follows them, but for these, which open or divide text.
 const NO_BULLETS: &str = "\"'`“‘„«([{<|,;&#¿¡";
-const CHECK_BOXES: [&str; 3] = ["[ ] ", "[x] ", "[X] "];
+const CHECK_BOXES: [&str; 3] = ["[ ]", "[x]", "[X]"];
 
 /// `apple`, from `3. apple`, `(3) apple`, `3,apple`, `#3,apple` or `- apple`.
 pub fn without_label(line: &str) -> Option<&str> {
@@ -22,7 +22,8 @@ fn without_bullet(line: &str) -> Option<&str> {
     let tight = (line.strip_prefix(BULLETS)).filter(|_| !line.starts_with("**"));
     let rest = (spaced.or(tight)).map(|rest| without_plain_bullet(rest.trim_start()));
     let unboxed = |sign| rest.unwrap_or(line).strip_prefix(sign);
-    CHECK_BOXES.into_iter().find_map(unboxed).or(rest)
+    let boxed = CHECK_BOXES.into_iter().find_map(unboxed);
+    (boxed.and_then(|rest| rest.strip_prefix(char::is_whitespace))).or(rest)
 }
 
 fn without_number(line: &str) -> Option<&str> {
