@@ -222,12 +222,12 @@ fn skipped_entries_get_one_line_on_standard_error() {
 
 #[test]
 fn a_doubt_goes_to_standard_error_after_what_was_skipped() {
-    let run = Folder::with(&[("list", "a: b\nc: d\n7: e")]).run("-d list", "");
+    let run = Folder::with(&[("list", "A: B\nC: D\n7: E")]).run("-d list", "");
     let [skipped, doubt] = run.err.lines().collect::<Vec<_>>()[..] else {
         panic!("{run:?}")
     };
     assert!(run.status == Some(0) && skipped.starts_with("\"list\": skipped 1 entry"));
-    assert!(doubt.starts_with("\"list\": line 1 is read as \"a\""));
+    assert!(doubt.starts_with("\"list\": line 1 is read as \"A\""));
 }
 
 #[test]
