@@ -51,13 +51,13 @@ impl Session {
 
     /// Shows the next turn, or how the game ended.
     pub fn show_game(&mut self, dealer: &impl Dealer, voice: &mut Voice<'_>) -> fmt::Result {
-        let game = dealer.view();
-        if game.status == Status::Playing {
+        let status = dealer.view().status;
+        if status == Status::Playing {
             self.awaits = Awaits::Guess;
             voice.turn(dealer)?;
             return voice.ask_for_guess();
         }
-        voice.outcome(game.status, game.secret)?;
+        voice.outcome(status, dealer.view().secret)?;
         if voice.style == Style::Plain {
             return self.close(voice);
         }

@@ -30,7 +30,7 @@ impl Voice<'_> {
 
     pub fn turn(&mut self, dealer: &impl Dealer) -> fmt::Result {
         let game = dealer.view();
-        let (board, drawing) = (game.board, self.styled(game.drawing));
+        let (board, drawing) = (&game.board, self.styled(game.drawing));
         let out = &mut self.out;
         if let Some(clue) = dealer.clue() {
             writeln!(out, "\nClue: {clue}")?;
