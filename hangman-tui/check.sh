@@ -24,6 +24,18 @@ await() {
     return 1
 }
 
+# A zombie has exited too: bash may not collect a killed job until its next command.
+await_exit() {
+    local pid
+    pid=$(cat "$work/pid")
+    for _ in {1..300}; do
+        if ! kill -0 "$pid" 2>/dev/null || [[ $(ps -o stat= -p "$pid") == Z* ]]; then return; fi
+        sleep 0.1
+    done
+    echo "the game did not exit" >&2
+    return 1
+}
+
 # Runs a command. Afterwards the shell says whether the terminal is as it was.
 run() {
     terminal send-keys "clear; was=\$(stty -g); $1; [ \$was = \$(stty -g) ] && echo settings' 'restored; head -n 1 | cat -A | sed s/^/pasted:/" Enter
@@ -113,7 +125,7 @@ start
 terminal send-keys C-z
 assert_restored
 terminal send-keys 'kill %%' Enter
-timeout 30 tail --pid "$(cat "$work/pid")" -f /dev/null
+await_exit
 
 # A list from a pipe can be read only once, and still gets its first screen.
 run "$tui -d <(printf 'ox\\n1984\\n')"
@@ -126,7 +138,7 @@ assert_restored
 # When its terminal is closed, the game must end and not linger.
 start
 terminal respawn-pane -k 'bash --norc'
-timeout 30 tail --pid "$(cat "$work/pid")" -f /dev/null
+await_exit
 
 { "$tui" </dev/null 2>&1 || echo "status $?"; } | grep -z 'needs a terminal.*status 1'
 
