@@ -112,6 +112,26 @@ fn version_2_opens() {
     assert_eq!(ron::from_str(&ron::to_string(&series).unwrap()), Ok(series));
 }
 
+/// It is in its second pass through the list.
+#[test]
+fn version_2_with_a_seed_opens_and_goes_on() {
+    let mut cat = round("cat", Rules::STRICT, &["z"]);
+    cat.reveal();
+    for mut series in [
+        serde_json::from_str::<Series>(include_str!("../saved/series-2-seeded.json")).unwrap(),
+        postcard::from_bytes(include_bytes!("../saved/series-2-seeded.postcard")).unwrap(),
+        minicbor_serde::from_slice(include_bytes!("../saved/series-2-seeded.cbor")).unwrap(),
+        ron::from_str(include_str!("../saved/series-2-seeded.ron")).unwrap(),
+    ] {
+        assert_eq!(series.round(), &cat);
+        assert_eq!(counts(series.tally()), [4, 3, 0, 2]);
+        assert_eq!(series.missed(), phrases("cat,emu"));
+        let next = phrases("dog,Amélie 2,cat,dog,yak,emu,Amélie 2");
+        let list = phrases("Amélie 2,cat,dog,emu,yak");
+        assert_eq!(lose(&mut series, 7, &list), next);
+    }
+}
+
 #[test]
 fn a_tally_keeps_its_form() {
     let json = include_str!("../saved/tally-1.json");
