@@ -34,6 +34,9 @@ fn rank(path: &Path) -> Result<(), Box<dyn Error>> {
     if !list.skipped().is_empty() {
         _ = writeln!(io::stderr(), "{}", list.skipped());
     }
+    if let Some(doubt) = list.doubt() {
+        _ = writeln!(io::stderr(), "{doubt}");
+    }
     let solver: Solver = list.words().iter().collect();
 
     // Games share their first boards, which are the slow ones, so each is worked out once.

@@ -63,6 +63,9 @@ fn solve(args: &Args) -> Result<(), Box<dyn Error>> {
     if !list.skipped().is_empty() {
         warn(list.skipped());
     }
+    if let Some(doubt) = list.doubt() {
+        warn(doubt);
+    }
     let solver = Solver::from_iter(list.words());
     let fitting: Vec<_> = board
         .iter()

@@ -9,7 +9,8 @@ use hangman_core::{PhraseList, WordList};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let words = WordList::from_bytes(bytes).map(|list| {
         let clues = list.words().iter().filter_map(|&word| list.clue(word));
-        check(list.words(), clues) + &list.skipped().to_string()
+        let shown = check(list.words(), clues) + &list.skipped().to_string();
+        shown + &list.doubt().map(ToString::to_string).unwrap_or_default()
     });
     let phrases = PhraseList::from_bytes(bytes).map(|list| {
         let clues = list.phrases().iter().filter_map(|phrase| list.clue(phrase));

@@ -97,6 +97,11 @@ impl WordBank {
         bank.select_phrases(None).map(|()| bank)
     }
 
+    /// The whole of the file's list, with what was skipped and any doubt. `None` if there is no file.
+    pub const fn list(&self) -> Option<&PhraseList> {
+        self.list.as_ref()
+    }
+
     /// The categories of the file, or the [built-in ones](PhraseList::built_in_categories) if there is
     /// no file.
     pub fn categories(&self) -> &[Category] {
@@ -141,14 +146,10 @@ impl WordBank {
         let long_ones: Option<Vec<Phrase>> =
             (min_length > 1).then(|| phrases.iter().filter(is_long).cloned().collect());
         if long_ones.as_ref().is_some_and(Vec::is_empty) {
-            let path = self.path.clone();
-            return Err(match category.map(|category| category.name().into()) {
-                None => BankError::TooShort { path, min_length },
-                Some(category) => BankError::CategoryTooShort {
-                    path,
-                    category,
-                    min_length,
-                },
+            return Err(BankError::TooShort {
+                path: self.path.clone(),
+                category: category.map(|category| category.name().into()),
+                min_length,
             });
         }
         (self.category, self.long_ones) = (category, long_ones);
@@ -265,22 +266,14 @@ pub enum BankError {
     /// The file cannot be used.
     #[error("{NOT_FOUND}: {0}")]
     File(FileError),
-    /// No word is long enough.
-    #[error("{NOT_FOUND}: {}: no word has {min_length} letters or more", source_name(path.as_deref()))]
+    /// No word of the list, or of the chosen category, is long enough.
+    #[error("{NOT_FOUND}: {}: no word{} has {min_length} letters or more", source_name(path.as_deref()), in_category(category.as_deref()))]
+    #[non_exhaustive]
     TooShort {
         /// The file, or `None` for the built-in words.
         path: Option<PathBuf>,
-        /// The least number of letters that was asked for.
-        min_length: usize,
-    },
-    /// No word of the chosen category is long enough.
-    #[error("{NOT_FOUND}: {}: no word in {category:?} has {min_length} letters or more", source_name(path.as_deref()))]
-    #[non_exhaustive]
-    CategoryTooShort {
-        /// The file, or `None` for the built-in categories.
-        path: Option<PathBuf>,
-        /// The category's name.
-        category: String,
+        /// The name of the category, if one was chosen.
+        category: Option<String>,
         /// The least number of letters that was asked for.
         min_length: usize,
     },
@@ -297,6 +290,10 @@ pub enum BankError {
         /// The list's doubt, which may say why it has no categories.
         doubt: Option<Doubt>,
     },
+}
+
+fn in_category(name: Option<&str>) -> String {
+    name.map(|name| format!(" in {name:?}")).unwrap_or_default()
 }
 
 fn category_advice(names: &[String], doubt: Option<&Doubt>) -> String {

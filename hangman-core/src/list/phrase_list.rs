@@ -188,8 +188,6 @@ impl Eq for PhraseList {}
 
 impl Secret for Phrase {
     const TARGET: Target = Target::Phrases;
-    /// A lesson may well have both IT and IT'S. Only a dictionary has this many.
-    const FEWEST_POSSESSIVES_TO_DROP: usize = 100;
 
     fn parse(entry: &str) -> Result<Self, SkipReason> {
         entry.parse().map_err(SkipReason::NotAPhrase)

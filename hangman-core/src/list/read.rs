@@ -5,7 +5,6 @@ use std::{fs::File, io::Read, path::Path};
 use super::{
     form,
     limits::MAX_BYTES,
-    record::Target,
     report::{Doubt, FileError, ListError},
     store::collect::{Collected, Collector, Secret},
 };
@@ -13,26 +12,21 @@ use super::{
 /// What a list holds, and the doubt about how it was read.
 pub type Reading<S> = (Collected<S>, Option<Doubt>);
 
-pub fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
-    read(bytes).map_err(|error| as_promised(error, S::TARGET))
-}
-
 /// Reads no more of a file than it takes to know that it is too large.
 pub fn read_file<S: Secret>(path: &Path) -> Result<Reading<S>, FileError> {
     let open_and_read = || {
         let mut bytes = Vec::new();
         let limit = MAX_BYTES as u64 + 1;
         File::open(path)?.take(limit).read_to_end(&mut bytes)?;
-        read(&bytes)
+        read_bytes(&bytes)
     };
-    open_and_read().map_err(|cause: ListError| FileError {
+    open_and_read().map_err(|cause| FileError {
         path: path.into(),
-        message: cause.to_string(),
-        cause: as_promised(cause, S::TARGET),
+        cause,
     })
 }
 
-fn read<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
+pub fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
     if bytes.len() > MAX_BYTES {
         return Err(ListError::TooLarge);
     }
@@ -44,17 +38,4 @@ fn read<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
     let mut collector = Collector::new(&text);
     let doubt = form::read(&text, S::TARGET, &mut |record| collector.take(&record))?;
     Ok((collector.finish()?, doubt))
-}
-
-/// Programs match on `NoHeader`. They get it from a `WordList` for any columns without a header, and
-/// from a `PhraseList` for those that need `word,clue`.
-fn as_promised(error: ListError, target: Target) -> ListError {
-    match error {
-        ListError::UnnamedColumns { line, header, .. }
-            if target == Target::Words || header == "word,clue" =>
-        {
-            ListError::NoHeader { line }
-        }
-        other => other,
-    }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{
     read::{Reading, read_bytes, read_file},
     record::Target,
-    report::{FileError, ListError, SkipReason, Skipped},
+    report::{Doubt, FileError, ListError, SkipReason, Skipped},
     store::{collect::Secret, entries::Entries},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 /// The words of a file, at least one, with their clues and what had to be left out.
 ///
 /// It reads the same forms as [`PhraseList`](crate::PhraseList), but folds accents and keeps only the
-/// entries that are then a [`Word`]. It has no categories, and tells of no doubt.
+/// entries that are then a [`Word`]. It has no categories.
 ///
 /// ```
 /// use hangman_core::{WordList, word};
@@ -27,10 +27,11 @@ use crate::{
 /// assert_eq!(list.skipped().entries()[0].line, 3);
 /// # Ok::<(), hangman_core::ListError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct WordList {
     entries: Entries<Word>,
     skipped: Skipped,
+    doubt: Option<Doubt>,
 }
 
 impl WordList {
@@ -54,9 +55,12 @@ impl WordList {
         read_bytes(bytes).map(Self::of)
     }
 
-    fn of((collected, _): Reading<Word>) -> Self {
-        let (entries, skipped) = (collected.entries, collected.skipped);
-        Self { entries, skipped }
+    fn of((collected, doubt): Reading<Word>) -> Self {
+        Self {
+            entries: collected.entries,
+            skipped: collected.skipped,
+            doubt,
+        }
     }
 
     /// The words, each once, in the order of the file.
@@ -73,11 +77,25 @@ impl WordList {
     pub const fn skipped(&self) -> &Skipped {
         &self.skipped
     }
+
+    /// Where the file could be read in two ways: which was chosen, and how to get the other. Show it to
+    /// whoever wrote the list.
+    pub const fn doubt(&self) -> Option<&Doubt> {
+        self.doubt.as_ref()
+    }
 }
+
+/// A doubt is about how a file was written and not about what it holds, so it is not compared.
+impl PartialEq for WordList {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries == other.entries && self.skipped == other.skipped
+    }
+}
+
+impl Eq for WordList {}
 
 impl Secret for Word {
     const TARGET: Target = Target::Words;
-    const FEWEST_POSSESSIVES_TO_DROP: usize = 1;
 
     fn parse(entry: &str) -> Result<Self, SkipReason> {
         let word = Self::new(entry).or_else(|error| match error {

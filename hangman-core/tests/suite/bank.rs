@@ -14,6 +14,7 @@ fn with_no_file_a_bank_has_the_built_in_words_and_categories() {
         PhraseList::built_in_categories().categories()
     );
     assert_eq!((bank.category(), bank.warning()), (None, None));
+    assert_eq!(bank.list(), None);
 }
 
 #[test]
@@ -29,6 +30,7 @@ fn a_bank_changes_its_category_only_if_the_new_one_can_be_played() {
     assert_eq!(bank.category().map(Category::name), Some("2"));
     assert_eq!(bank.phrases(), phrases("yak"));
     assert!(bank.warning().is_some());
+    assert_eq!(bank.list(), Some(&PhraseList::from_path(&file).unwrap()));
 
     bank.choose(None).unwrap();
     assert_eq!(bank.phrases(), phrases("yak,emu"));

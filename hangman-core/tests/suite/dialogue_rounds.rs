@@ -58,7 +58,7 @@ fn a_repeated_wrong_word_is_answered_as_a_repeated_letter_is() {
 
 #[cfg(feature = "wordlist")]
 #[test]
-fn either_kind_of_host_gives_the_clues_of_either_kind_of_list_unless_it_is_evil() {
+fn either_kind_of_host_gives_the_clues_of_a_list_unless_it_is_evil() {
     let text = b"word,clue\nyak,Is shaggy\nox,Pulls";
     let word_list = hangman_core::WordList::from_bytes(text).unwrap();
     let phrase_list = hangman_core::PhraseList::from_bytes(text).unwrap();
@@ -71,12 +71,8 @@ fn either_kind_of_host_gives_the_clues_of_either_kind_of_list_unless_it_is_evil(
         Host::of_phrases(&phrase_list.phrases()[1..], None, Rules::CLASSIC).unwrap(),
     ] {
         assert!(!has_clue(host.clone()));
-        for host in [
-            host.clone().with_clues(&word_list),
-            host.with_phrase_clues(&phrase_list),
-        ] {
-            assert!(has_clue(host.clone()) && !has_clue(host.evil()));
-        }
+        let host = host.with_phrase_clues(&phrase_list);
+        assert!(has_clue(host.clone()) && !has_clue(host.evil()));
     }
 }
 

@@ -3,8 +3,6 @@
 use core::fmt::Display;
 
 use super::dealer::{Dealer, View};
-#[cfg(feature = "wordlist")]
-use crate::list::WordList;
 use crate::{
     engine::{Attempt, Game, Guess, Letters, Move, Rules, Word},
     hint::Hint,
@@ -17,8 +15,6 @@ pub struct GameDealer<'a> {
     /// The number of the deal that is being played.
     number: u64,
     pub game: Game,
-    #[cfg(feature = "wordlist")]
-    pub clues: Option<&'a WordList>,
 }
 
 impl<'a> GameDealer<'a> {
@@ -27,8 +23,6 @@ impl<'a> GameDealer<'a> {
             deck,
             number: 0,
             game: Game::new(deck.deal(0), rules),
-            #[cfg(feature = "wordlist")]
-            clues: None,
         }
     }
 }
@@ -56,10 +50,6 @@ impl Dealer for GameDealer<'_> {
     }
 
     fn clue(&self) -> Option<&str> {
-        #[cfg(feature = "wordlist")]
-        if let Some(list) = self.clues {
-            return list.clue(self.game.secret());
-        }
         None
     }
 

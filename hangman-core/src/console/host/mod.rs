@@ -9,14 +9,11 @@ use core::fmt;
 
 pub use dealer::Dealer;
 use games::GameDealer;
-#[cfg(feature = "wordlist")]
-use {
-    crate::list::{PhraseList, WordList},
-    rounds::Clues,
-};
 #[cfg(feature = "alloc")]
 use {crate::words::Phrase, rounds::RoundDealer};
 
+#[cfg(feature = "wordlist")]
+use crate::list::PhraseList;
 use crate::{engine::Rules, words::Deck};
 
 /// Deals one game after another, and answers the guesses in each.
@@ -67,17 +64,6 @@ impl<'a> Host<'a> {
         Self(AnyDealer::Rounds(rounds))
     }
 
-    /// This host, opening each turn with the list's clue for the secret.
-    #[cfg(feature = "wordlist")]
-    #[must_use]
-    pub fn with_clues(mut self, list: &'a WordList) -> Self {
-        match &mut self.0 {
-            AnyDealer::Games(games) => games.clues = Some(list),
-            AnyDealer::Rounds(rounds) => rounds.clues = Some(Clues::OfWords(list)),
-        }
-        self
-    }
-
     /// This host of phrases, opening each turn with the list's clue for the secret.
     ///
     /// A host made by [`new`](Self::new) becomes a host of phrases, with the same words.
@@ -85,7 +71,7 @@ impl<'a> Host<'a> {
     #[must_use]
     pub fn with_phrase_clues(self, list: &'a PhraseList) -> Self {
         let mut rounds = self.into_rounds();
-        rounds.clues = Some(Clues::OfPhrases(list));
+        rounds.clues = Some(list);
         Self(AnyDealer::Rounds(rounds))
     }
 

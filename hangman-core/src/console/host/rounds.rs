@@ -5,7 +5,7 @@ use core::fmt::Display;
 
 use super::dealer::{Dealer, View};
 #[cfg(feature = "wordlist")]
-use crate::list::{PhraseList, WordList};
+use crate::list::PhraseList;
 use crate::{
     engine::{Attempt, Guess, Letters, Rules},
     hint::Hint,
@@ -20,14 +20,7 @@ pub struct RoundDealer<'a> {
     pub series: Series,
     pub is_evil: bool,
     #[cfg(feature = "wordlist")]
-    pub clues: Option<Clues<'a>>,
-}
-
-#[cfg(feature = "wordlist")]
-#[derive(Clone, Copy)]
-pub enum Clues<'a> {
-    OfWords(&'a WordList),
-    OfPhrases(&'a PhraseList),
+    pub clues: Option<&'a PhraseList>,
 }
 
 impl<'a> RoundDealer<'a> {
@@ -80,10 +73,7 @@ impl Dealer for RoundDealer<'_> {
     fn clue(&self) -> Option<&str> {
         #[cfg(feature = "wordlist")]
         if !self.is_evil {
-            return match self.clues? {
-                Clues::OfWords(list) => list.clue(self.series.round().secret().word()?),
-                Clues::OfPhrases(list) => list.clue(self.series.round().secret()),
-            };
+            return self.clues?.clue(self.series.round().secret());
         }
         None
     }

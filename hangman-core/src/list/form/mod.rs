@@ -45,11 +45,11 @@ pub fn read(text: &str, target: Target, take: &mut impl Take) -> Outcome {
     }
     // `otter - swims`, under `word - clue` or with no header
     if let Some(pairs) = Pairs::under_a_header(&lines, target) {
-        return pairs.read(target, take);
+        return pairs.read(take);
     }
     let listing = listing_of(lines, target);
     if let Some(pairs) = Pairs::find(&listing)? {
-        return pairs.read(target, take);
+        return pairs.read(take);
     }
     unnamed_columns::refuse(&listing)?;
     // `otter`, `1. otter` or `otter, badger`

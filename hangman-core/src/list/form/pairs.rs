@@ -3,7 +3,7 @@
 use super::table::{body::Table, columns::Columns};
 use crate::list::{
     record::{Outcome, Record, Take, Target},
-    report::{Doubt, ListError, SkipReason, shown, typed},
+    report::{Doubt, ListError, shown, typed},
     text::{
         Counts, Divider, Line, Lines, Listing, Share, bare, divider_of, has_unsure_numbers,
         headings_with, if_mostly_repeats, is_pair, split_count, under_a_header,
@@ -61,19 +61,15 @@ impl<'a> Pairs<'a> {
         }))
     }
 
-    pub fn read(self, target: Target, take: &mut impl Take) -> Outcome {
+    pub fn read(self, take: &mut impl Take) -> Outcome {
         let doubt = self.doubt();
         // Programs export pairs with tabs, and quote their cells as in any table.
         if self.divider == Divider::Tab && self.header.is_none() {
             let table = Table::new(self.listing, '\t', Columns::of_pairs());
             return table.read(take).map(|()| doubt);
         }
-        let mut headings = headings_with(self.divider, &self.listing).peekable();
-        let doubt = headings.peek().map(doubt_about_heading).or(doubt);
-        // A `WordList` cannot tell of a doubt.
-        for line in headings.take_while(|_| target == Target::Words) {
-            take(line.skipped(SkipReason::EndsInColon));
-        }
+        let heading = headings_with(self.divider, &self.listing).next();
+        let doubt = heading.as_ref().map(doubt_about_heading).or(doubt);
         let columns = self.header.unwrap_or_else(Columns::of_pairs);
         self.listing.for_each_record(|row| {
             let pair = self.divider.split(row.text);

@@ -70,7 +70,7 @@ fn refusal<'a>(listing: &Listing<'a>, first: Line<'_>) -> ListError {
     let parts: Vec<String> = (used.zip(cells))
         .map(|(name, cell)| format!("the {name} {}", shown(&bare(cell))))
         .collect();
-    ListError::UnnamedColumns {
+    ListError::NoHeader {
         line: first.number,
         header: names.join(separator),
         outcome: format!("that line has {}", parts.join(" and ")),

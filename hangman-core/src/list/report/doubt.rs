@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::quote::{shown, typed};
 
-/// A guess that the reader had to make about a [`PhraseList`](crate::PhraseList).
+/// A guess that the reader had to make about a [`WordList`](crate::WordList) or a
+/// [`PhraseList`](crate::PhraseList).
 ///
 /// It prints as one line that is safe for a terminal. That says how the first line in question was
 /// read, and what to write in the file for either reading.

@@ -32,10 +32,22 @@ pub enum ListError {
         line: usize,
     },
     /// The list has columns, and nothing says which of them holds the words.
-    #[error("{}", no_header(*line, "word,clue", "the first column is played, with the second as its clue"))]
+    #[error(
+        "line {line} and others have several entries, so clues could be taken for words. If they are \
+         columns, put the header {} above them, in place of any other; then {outcome}. If each column \
+         is a category, end each name in the first row with a colon. If neither, put one entry on each \
+         line, in quotes if it has a comma",
+        typed(header)
+    )]
+    #[non_exhaustive]
     NoHeader {
         /// The first line with several entries, counted from 1.
         line: usize,
+        /// The header that would mend the list: a name for each column, with the list's own separator
+        /// between them.
+        header: String,
+        /// What that header would make of the line, as the end of a sentence.
+        outcome: String,
     },
     /// A table has no row under its header.
     #[error("the list has no word: line {line} names columns, and no row follows it")]
@@ -48,18 +60,6 @@ pub enum ListError {
     NoWord {
         /// What there was instead.
         skipped: Skipped,
-    },
-    /// As [`NoHeader`](Self::NoHeader), where the columns need another header than `word,clue`. Only
-    /// a `PhraseList` tells the two apart.
-    #[error("{}", no_header(*line, header, outcome))]
-    #[non_exhaustive]
-    UnnamedColumns {
-        /// The first line with several entries, counted from 1.
-        line: usize,
-        /// A name for each column, with the list's own separator between them.
-        header: String,
-        /// What that header would make of the line, as the end of a sentence.
-        outcome: String,
     },
     /// The lines are pairs, and what comes first in them repeats as a category or a key does.
     #[error(
@@ -93,16 +93,6 @@ pub enum ListError {
     },
 }
 
-fn no_header(line: usize, header: &str, outcome: &str) -> String {
-    format!(
-        "line {line} and others have several entries, so clues could be taken for words. If they are \
-         columns, put the header {} above them, in place of any other; then {outcome}. If each column \
-         is a category, end each name in the first row with a colon. If neither, put one entry on each \
-         line, in quotes if it has a comma",
-        typed(header)
-    )
-}
-
 fn instead_of_words(skipped: &Skipped) -> String {
     match skipped.entries().first() {
         None => String::new(),
@@ -115,13 +105,11 @@ fn instead_of_words(skipped: &Skipped) -> String {
 
 /// A [`ListError`], and the file that has it.
 #[derive(Debug, thiserror::Error)]
-#[error("{path:?}: {message}")]
+#[error("{path:?}: {cause}")]
 #[non_exhaustive]
 pub struct FileError {
     /// The path as it was given.
     pub path: PathBuf,
     /// What is wrong with the file.
     pub cause: ListError,
-    /// What `cause` says, with more detail than `NoHeader` has room for.
-    pub(crate) message: String,
 }

@@ -124,8 +124,4 @@ pub enum SkipReason {
     /// It is a line such as `Hint: It swims`.
     #[error("a clue belongs on the line of its entry, as in: otter - It swims")]
     ClueOnItsOwnLine,
-    /// It is a line such as `badger - Finish the line:` among the pairs of a `WordList`. A `PhraseList`
-    /// has a doubt for this.
-    #[error("it is read as a heading: take the colon off its end, or put ## before it")]
-    EndsInColon,
 }

@@ -18,12 +18,13 @@ use crate::{
 const BYTES_PER_WORD: usize = 10;
 /// How many entries wait to be added together, which is faster than one by one.
 const BATCH: usize = 256;
+/// `X's` beside `X` is dropped only if the list has this many such entries, as a dictionary has. A
+/// lesson may well have both IT and IT'S.
+const FEWEST_POSSESSIVES_TO_DROP: usize = 100;
 
 /// All that differs between reading a list as words and reading it as phrases.
 pub trait Secret: Hash + Eq + From<Word> {
     const TARGET: Target;
-    /// `X's` beside `X` is dropped if the list has at least this many such entries.
-    const FEWEST_POSSESSIVES_TO_DROP: usize;
 
     fn parse(entry: &str) -> Result<Self, SkipReason>;
     /// Its text. Making a `str` of each word would add a tenth to the time for a dictionary.
@@ -93,7 +94,7 @@ impl<'a, S: Secret> Collector<'a, S> {
             return Err(ListError::NoWord { skipped });
         }
         let possessives = possessives(&list.entries);
-        if possessives.len() >= S::FEWEST_POSSESSIVES_TO_DROP {
+        if possessives.len() >= FEWEST_POSSESSIVES_TO_DROP {
             list.entries.remove(&possessives);
             list.sorter.remove(&possessives);
         }

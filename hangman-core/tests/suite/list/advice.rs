@@ -2,7 +2,7 @@
 
 use hangman_core::{ListError, PhraseList, WordList};
 
-use super::support::{read, summary};
+use super::support::{read, read_words, summary};
 
 /// Asserts that the doubt or the refusal has each piece of advice, and that the file which follows it
 /// gives its reading, with no doubt left.
@@ -238,7 +238,7 @@ fn a_doubt_is_one_short_line_that_cannot_steer_a_terminal() {
 fn columns_with_no_header_get_each_way_to_name_them() {
     assert_advice(
         "Mammals,Birds\notter,heron",
-        "the first column is played",
+        r#"has the word "Mammals" and the clue "Birds""#,
         &[
             (
                 "header word,clue above",
@@ -286,24 +286,23 @@ fn a_header_in_a_message_has_at_most_twenty_names() {
 }
 
 #[test]
-fn the_error_for_a_file_shows_the_first_row_and_is_still_no_header() {
+fn both_kinds_of_list_advise_the_header_that_fits_the_columns() {
+    let text = "1;heron;wades\n2;trout;swims";
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "Birds,heron\nFish,trout").unwrap();
+    std::fs::write(&file, text).unwrap();
     for error in [
-        PhraseList::from_path(&file).unwrap_err(),
-        WordList::from_path(&file).unwrap_err(),
+        PhraseList::from_path(&file).unwrap_err().cause,
+        WordList::from_path(&file).unwrap_err().cause,
+        read(text).unwrap_err(),
+        read_words(text).unwrap_err(),
     ] {
-        assert!(matches!(error.cause, ListError::NoHeader { line: 1 }));
+        let message = error.to_string();
+        assert!(message.contains("put the header number;word;clue above"));
+        assert!(message.contains(r#"has the word "heron" and the clue "wades""#));
         assert!(
-            error
-                .to_string()
-                .contains(r#"has the word "Birds" and the clue "heron""#)
+            matches!(error, ListError::NoHeader { line: 1, header, .. } if header == "number;word;clue")
         );
     }
-    assert!(matches!(
-        read("a,b\nc,d"),
-        Err(ListError::NoHeader { line: 1 })
-    ));
 }
 
 #[test]

@@ -95,13 +95,11 @@ fn a_clue_cannot_steer_a_terminal() {
 }
 
 #[test]
-fn the_first_of_two_duplicates_keeps_its_clue_and_a_dropped_word_has_none() {
-    let list = read_words("word,clue\notter's,a\nvole's,b\notter,c\nOTTER,d").unwrap();
-    assert_eq!(list.words(), words("vole's,otter"));
-    let clues = words("otter's,vole's,otter")
-        .into_iter()
-        .map(|word| list.clue(word));
-    assert!(clues.eq([None, Some("b"), Some("c")]));
+fn the_first_of_two_duplicates_keeps_its_clue_and_a_possessive_is_no_duplicate() {
+    let list = read_words("word,clue\nit's,a\nit,b\nIT,c").unwrap();
+    assert_eq!(list.words(), words("it's,it"));
+    assert_eq!(list.clue(word!("it's")), Some("a"));
+    assert_eq!(list.clue(word!("it")), Some("b"));
 }
 
 #[test]
@@ -131,7 +129,7 @@ fn columns_need_a_header_when_most_lines_have_them() {
         "\n1,b,c\n2,d,e",
     ] {
         assert!(
-            matches!(read_words(text), Err(ListError::NoHeader { line: 2 })),
+            matches!(read_words(text), Err(ListError::NoHeader { line: 2, .. })),
             "{text:?}"
         );
     }
@@ -143,7 +141,7 @@ fn columns_need_a_header_when_most_lines_have_them() {
         "a,b\n(c,d",
     ] {
         assert!(
-            matches!(read_words(text), Err(ListError::NoHeader { line: 1 })),
+            matches!(read_words(text), Err(ListError::NoHeader { line: 1, .. })),
             "{text:?}"
         );
     }

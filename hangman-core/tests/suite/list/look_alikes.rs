@@ -1,6 +1,6 @@
 //! Word lists: ordinary lines that look like a header, a bullet, a heading or code.
 
-use hangman_core::{SkipReason, word};
+use hangman_core::word;
 
 use super::support::{assert_read, categories_of, read, read_words};
 
@@ -117,10 +117,18 @@ fn a_year_ends_a_clue_and_a_count_follows_it() {
 }
 
 #[test]
-fn a_list_of_words_reports_the_pair_that_it_takes_for_a_heading() {
-    let list = read_words("a - b\nc - Finish the line:\nd - e").unwrap();
-    let [skipped] = list.skipped().entries() else {
-        panic!("{list:?}")
-    };
-    assert_eq!((skipped.line, skipped.reason), (2, SkipReason::EndsInColon));
+fn both_kinds_of_list_have_the_same_doubts() {
+    for text in [
+        "a - b\nc - Finish the line:\nd - e",
+        "Orbit: The Return\nUp: Again",
+        "Birds\nibis - wades\nowl - hoots",
+        "The Keeper of Northern Lights",
+        "word,sentence\nowl,It hoots at night",
+        r#"[["otter", "swims"]]"#,
+    ] {
+        let (words, phrases) = (read_words(text).unwrap(), read(text).unwrap());
+        assert!(words.doubt().is_some(), "{text:?}");
+        assert_eq!(words.doubt(), phrases.doubt(), "{text:?}");
+        assert_eq!(words.skipped(), phrases.skipped(), "{text:?}");
+    }
 }

@@ -4,7 +4,7 @@ use hangman_core::{BUILT_IN_WORDS, ListError, PhraseList, WordList};
 use proptest::{collection::btree_map, prelude::*, sample::select};
 use serde_json::json;
 
-use super::support::{any_save, assert_read, assert_refused, read, save, summary};
+use super::support::{any_save, assert_read, assert_refused, read, read_words, save, summary};
 use crate::support::{phrase, seeded};
 
 #[test]
@@ -252,18 +252,18 @@ fn deep_nesting_and_endless_quotes_get_an_error() {
 
 #[test]
 fn possessives_are_dropped_only_from_a_list_with_a_hundred() {
-    let list = |count: usize| {
+    let text = |count: usize| {
         let rows = BUILT_IN_WORDS[..count]
             .iter()
             .map(|word| format!("{word}'s,no\n{word},{word}\n"));
-        read(&format!(
-            "word,clue\nvole's,\n{}",
-            rows.collect::<Vec<_>>().concat()
-        ))
-        .unwrap()
+        format!("word,clue\nvole's,\n{}", rows.collect::<Vec<_>>().concat())
     };
-    assert_eq!(list(99).phrases().len(), 199);
-    let list = list(100);
+    for (possessives, entries) in [(99, 199), (100, 101)] {
+        let text = text(possessives);
+        assert_eq!(read(&text).unwrap().phrases().len(), entries);
+        assert_eq!(read_words(&text).unwrap().words().len(), entries);
+    }
+    let list = read(&text(100)).unwrap();
     assert_eq!(
         (list.phrases().len(), list.clue(&phrase("vole's"))),
         (101, None)

@@ -184,7 +184,7 @@ fn a_word_list_comes_back_whole_or_says_so() {
         let clue = |word| list.clue(word).unwrap_or("").into();
         let entries =
             (list.words().iter()).map(|&word| (word.to_string(), (clue(word), String::new())));
-        list.skipped().is_empty().then(|| entries.collect())
+        (list.skipped().is_empty() && list.doubt().is_none()).then(|| entries.collect())
     };
     check(read, |each| {
         Some((phrase(&each.word).word()?.to_string(), ""))

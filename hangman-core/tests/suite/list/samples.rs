@@ -70,6 +70,7 @@ fn each_sample_gives_its_words() {
         Ok(json!({
             "words": list.words().iter().map(ToString::to_string).collect::<Value>(),
             "clues": clues(list.words().iter().map(|&word| (word.to_string(), list.clue(word)))),
+            "doubt": list.doubt().map(ToString::to_string),
             "skipped_lines": lines(list.skipped()),
         }))
     });
