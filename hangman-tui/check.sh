@@ -4,7 +4,6 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 # Set, so that Cargo's configuration cannot put the build elsewhere.
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-target}
-cargo run --locked --quiet --example tui -- --help | grep 'Usage: tui'
 cargo build --locked --quiet -p hangman-tui
 tui=$(realpath "$CARGO_TARGET_DIR/debug/hangman-tui")
 
@@ -128,8 +127,8 @@ terminal send-keys 'kill %%' Enter
 await_exit
 
 # A list from a pipe can be read only once, and still gets its first screen.
-run "$tui -d <(printf 'ox\\n1984\\n')"
-await 'skipped 1 entry'
+run "$tui -d <(printf 'ox\\n1984\\n2001\\n')"
+await 'line 3, "2001"'
 terminal send-keys z
 await 'Lives 7'
 terminal send-keys Escape

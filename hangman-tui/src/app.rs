@@ -10,6 +10,7 @@ use ratatui::layout::Size;
 
 use crate::{
     computer::Computer,
+    list,
     menu::{Menu, Source},
     notice::Notice,
 };
@@ -78,14 +79,16 @@ pub struct Settings<'a> {
     pub is_evil: bool,
     /// More words for the computer to know, if the file can be read.
     pub dictionary: PathBuf,
-    /// A text to show before the first round.
-    pub notice: Option<String>,
 }
 
 impl App {
     pub fn new(mut bank: WordBank, settings: Settings<'_>) -> Result<Self, BankError> {
         let entry_count = bank.phrases().len();
         let computer = Computer::new(&bank, settings.dictionary);
+        let focus = match bank.list().and_then(list::remarks) {
+            Some(remarks) => Focus::Notice(Notice::new(remarks)),
+            None => Focus::Round,
+        };
         bank.choose(settings.category)?;
         let series = Series::new(bank.phrases(), Some(settings.seed), settings.rules);
         Ok(Self {
@@ -97,7 +100,7 @@ impl App {
             series: series.expect("a bank has a phrase"),
             computers_series: None,
             mode: Mode::List,
-            focus: (settings.notice.map(Notice::new)).map_or(Focus::Round, Focus::Notice),
+            focus,
             typed: String::new(),
             news: "Press a letter.".into(),
             has_quit: false,

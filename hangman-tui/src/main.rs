@@ -1,4 +1,4 @@
-//! Hangman as a full-screen game: `hangman-tui`, or `cargo run --example tui` in a clone.
+//! Hangman as a full-screen game: `hangman-tui`, or `cargo run -p hangman-tui` in a clone.
 
 mod app;
 mod computer;
@@ -65,16 +65,16 @@ fn main() -> ExitCode {
 }
 
 fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
-    let file = list::file_in_use(flags.words.as_deref());
+    let mut bank = WordBank::open(Style::Gallows, flags.words.as_deref(), None)?;
     if flags.check {
-        return Ok(print(&list::check(file, flags.category.as_deref())?)?);
+        bank.choose(flags.category.as_deref())?;
+        return Ok(print(&list::report(&bank))?);
     }
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(
             "This game needs a terminal. The `hangman` command also plays through pipes.".into(),
         );
     }
-    let bank = WordBank::open(Style::Gallows, file, None)?;
     let lives = flags.lives.and_then(NonZeroU8::new);
     let settings = Settings {
         category: flags.category.as_deref(),
@@ -82,7 +82,6 @@ fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
         seed: flags.seed.unwrap_or_else(rand::random),
         is_evil: flags.evil,
         dictionary: SYSTEM_DICTIONARY.into(),
-        notice: list::remarks(&bank, file),
     };
     let mut app = App::new(bank, settings)?;
 

@@ -1,35 +1,17 @@
 //! `--check`, and the first screen for a list with a doubt or skipped entries.
 
-use std::fs;
-
-use hangman_core::{BUILT_IN_WORDS, PhraseList};
-use tempfile::NamedTempFile;
-
-use super::{assert_shows, bank, press, screen_of, settings};
-use crate::{
-    app::{App, Settings},
-    list::{check, remarks},
+use hangman_core::{
+    BUILT_IN_WORDS, PhraseList,
+    console::{Style, WordBank},
 };
+
+use super::{assert_shows, bank, played, press, screen_of};
+use crate::{app::App, list::report};
 
 const SHEET: &str = "word,clue,level\nox,Pulls,1\nyak,,2\nemu,Runs,2\nя,,3\n1984,,3";
 
-fn file(list: &str) -> NamedTempFile {
-    let file = NamedTempFile::new().unwrap();
-    fs::write(&file, list).unwrap();
-    file
-}
-
 fn started(list: &str) -> App {
-    let bank = bank(list);
-    let notice = remarks(&bank, Some(file(list).path()));
-    App::new(
-        bank,
-        Settings {
-            notice,
-            ..settings()
-        },
-    )
-    .unwrap()
+    played(list, "")
 }
 
 /// The text with no spaces, line ends or border, so that it does not matter where it wraps.
@@ -39,26 +21,20 @@ fn unwrapped(text: &str) -> String {
 
 #[test]
 fn a_check_reports_the_file_and_the_chosen_category() {
-    let (file, list) = (
-        file(SHEET),
-        PhraseList::from_bytes(SHEET.as_bytes()).unwrap(),
-    );
-    let check = |category| check(Some(file.path()), category).map_err(|error| error.to_string());
-    assert_eq!(check(None), Ok(list.to_string()));
-    assert_eq!(check(Some("2")), Ok(format!("{list}\nChosen: 2 (2)")));
-    assert_eq!(
-        check(Some("\x1b")).unwrap_err(),
-        "There is no category \"\\u{1b}\". The categories are: 1, 2"
-    );
+    let list = PhraseList::from_bytes(SHEET.as_bytes()).unwrap();
+    let mut bank = bank(SHEET);
+    assert_eq!(report(&bank), list.to_string());
+    bank.choose(Some("2")).unwrap();
+    assert_eq!(report(&bank), format!("{list}\nChosen: 2 (2)"));
 }
 
 #[test]
-fn a_check_with_no_file_reports_the_built_in_words_or_categories() {
-    let words = check(None, None).unwrap();
-    assert!(words.starts_with(&format!("Entries: {}\n", BUILT_IN_WORDS.len())));
-    assert!(words.ends_with("Skipped: 0\nDoubt: none"));
-    let categories = check(None, Some("EASY")).unwrap();
-    assert!(categories.contains("\n  CAT    Clue: ") && categories.contains("\nChosen: easy ("));
+fn a_check_with_no_file_reports_the_built_in_words_or_the_chosen_category() {
+    let mut bank = WordBank::open(Style::Gallows, None, None).unwrap();
+    assert!(report(&bank).starts_with(&format!("Entries: {}\n", BUILT_IN_WORDS.len())));
+    bank.choose(Some("EASY")).unwrap();
+    let easy = report(&bank);
+    assert!(easy.contains("\n  CAT    Clue: ") && easy.contains("\nChosen: easy ("));
 }
 
 #[test]

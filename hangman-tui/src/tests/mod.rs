@@ -36,7 +36,6 @@ fn settings() -> Settings<'static> {
         seed: 1,
         is_evil: false,
         dictionary: "no such file".into(),
-        notice: None,
     }
 }
 
