@@ -194,6 +194,7 @@ impl Secret for Phrase {
     }
 
     fn as_bytes(&self) -> &[u8] {
-        (self.as_word()).map_or_else(|| self.as_str().as_bytes(), Secret::as_bytes)
+        self.as_word()
+            .map_or_else(|| self.as_str().as_bytes(), Secret::as_bytes)
     }
 }

@@ -40,7 +40,9 @@ impl<'a> Array<'a> {
     pub fn refuse_objects(&self, json_error: &serde_json::Error) -> Result<(), ListError> {
         let is_string = |item| inside_quotes(item).is_some() && quoted_len(item).is_some();
         let strings = self.items().filter(|(_, item)| is_string(item)).count();
-        let mut keys = (self.items()).filter(|(_, item)| item.contains(':') && !is_string(item));
+        let mut keys = self
+            .items()
+            .filter(|(_, item)| item.contains(':') && !is_string(item));
         match keys.next() {
             Some((line, _)) if 1 + keys.count() > strings && self.has_strings() => {
                 let cause = json_error.to_string();

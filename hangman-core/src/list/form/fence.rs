@@ -20,7 +20,9 @@ pub fn list_in_prose<'a>(lines: &Lines<'a>) -> Option<Lines<'a>> {
     let outside = rows.filter(|row| !(opening.number..closing.number).contains(&row.number));
     let prose: Vec<_> = outside.take(MAX_TITLE_LINES + 1).collect();
     let is_prose = prose.len() <= MAX_TITLE_LINES
-        && (prose.iter()).all(|row| row.text.starts_with(char::is_uppercase))
+        && prose
+            .iter()
+            .all(|row| row.text.starts_with(char::is_uppercase))
         && prose.is_sorted_by(|row, next| row.number + 1 < next.number);
     // With no prose, `Birds:` above the fence still heads its lines.
     let is_code = inside.rest.trim_start().starts_with(['[', '{']);

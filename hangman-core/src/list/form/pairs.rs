@@ -96,7 +96,9 @@ impl<'a> Pairs<'a> {
         let header = format!("word{}clue", divider.as_str());
         let entry =
             |line: Line<'a>| bare(divider.split(line.text).map_or(line.text, |pair| pair.0));
-        let pairs = (lines.clone()).filter_map(|line| Some((line, divider.split(line.text)?)));
+        let pairs = lines
+            .clone()
+            .filter_map(|line| Some((line, divider.split(line.text)?)));
         let are_titles = || Share::of(pairs.clone(), |(_, pair)| is_title_or_list(pair));
         if divider == Divider::Colon && are_titles().is_at_least_half() {
             let (line, (_, clue)) = pairs.clone().find(|&(_, pair)| is_title_or_list(pair))?;

@@ -54,7 +54,8 @@ fn is_one_line_of_words(listing: &Listing<'_>) -> bool {
 
 /// The first guess that was made.
 fn doubt(listing: &Listing<'_>, split: Split) -> Option<Doubt> {
-    let cells = (listing.contents())
+    let cells = listing
+        .contents()
         .flat_map(|line| split.cells(line.text).map(move |cell| (line.number, cell)));
     let mut entries = cells.filter(|(_, cell)| !cell.trim().is_empty());
     let (line, first) = entries.clone().next()?;
@@ -68,7 +69,9 @@ fn doubt(listing: &Listing<'_>, split: Split) -> Option<Doubt> {
         return Some(Doubt::about_numbers(line, first, "word"));
     }
     // `Orbit 2` may be a title, or a word and its count.
-    let mut rows = (listing.rows()).filter(|row| listing.content(row.text).is_some());
+    let mut rows = listing
+        .rows()
+        .filter(|row| listing.content(row.text).is_some());
     if rows
         .all(|row| split_count(row.text).is_some_and(|(_, gap)| gap.trim_matches(' ').is_empty()))
     {

@@ -18,14 +18,19 @@ pub fn refuse(listing: &Listing<'_>) -> Result<(), ListError> {
         && (listing.source.have_any(&['\t']) || has_rows_together(listing));
     let has_several_cells = |line: &Line<'_>| Split::AtSeparators.cells(line.text).nth(1).is_some();
     let first = has_columns.then(|| listing.contents().find(has_several_cells));
-    (first.flatten()).map_or(Ok(()), |first| Err(refusal(listing, first)))
+    first
+        .flatten()
+        .map_or(Ok(()), |first| Err(refusal(listing, first)))
 }
 
 /// One line under each heading, as in `Birds:⏎heron, egret`, makes no columns.
 fn has_rows_together(listing: &Listing<'_>) -> bool {
     let kinds = listing.source.clone().map(|line| kind_of(line.text));
     let kinds = kinds.filter(|kind| *kind != LineKind::Comment);
-    (kinds.clone().zip(kinds.skip(1))).any(|pair| pair == (LineKind::Row, LineKind::Row))
+    kinds
+        .clone()
+        .zip(kinds.skip(1))
+        .any(|pair| pair == (LineKind::Row, LineKind::Row))
 }
 
 /// A line that ends in one comma is a list that goes on. More commas are a spreadsheet's padding.
@@ -45,8 +50,10 @@ fn refusal<'a>(listing: &Listing<'a>, first: Line<'_>) -> ListError {
         unlabelled[end..].get(..1).zip(Some(split))
     };
     let splits = [Split::OutsideProse, Split::AtSeparators];
-    let (separator, split) =
-        (splits.into_iter().find_map(separator_by)).unwrap_or((",", Split::AtSeparators));
+    let (separator, split) = splits
+        .into_iter()
+        .find_map(separator_by)
+        .unwrap_or((",", Split::AtSeparators));
 
     // A first column that mostly has no letter holds numbers or bullets, or is empty.
     let first_cell = |line: Line<'a>| Some(line.written.split_once(separator)?.0);
@@ -57,7 +64,9 @@ fn refusal<'a>(listing: &Listing<'a>, first: Line<'_>) -> ListError {
     let contents = listing.contents().filter_map(content);
     let has_category = if_mostly_repeats(contents.map(|cell| (cell, cell))).is_some();
 
-    let counts = (listing.contents()).map(|line| line.written.matches(separator).count() + 1);
+    let counts = listing
+        .contents()
+        .map(|line| line.written.matches(separator).count() + 1);
     let width = counts.filter(|&count| count > 1).min().unwrap_or(2);
     let mut names = Vec::from_iter(has_number.then_some("number"));
     names.extend(has_category.then_some("category"));
@@ -66,8 +75,11 @@ fn refusal<'a>(listing: &Listing<'a>, first: Line<'_>) -> ListError {
 
     let after_number = row.split_once(separator).filter(|_| has_number);
     let cells = split.cells(after_number.map_or(first.text, |(_, rest)| rest));
-    let used = (names.iter()).filter(|name| !["number", "other"].contains(name));
-    let parts: Vec<String> = (used.zip(cells))
+    let used = names
+        .iter()
+        .filter(|name| !["number", "other"].contains(name));
+    let parts: Vec<String> = used
+        .zip(cells)
         .map(|(name, cell)| format!("the {name} {}", shown(&bare(cell))))
         .collect();
     ListError::NoHeader {

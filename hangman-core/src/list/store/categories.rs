@@ -61,7 +61,9 @@ impl Category {
 
     /// As [`phrases`](Self::phrases), with no copies.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Phrase> {
-        (self.indices.iter()).map(|&index| &self.list.secrets()[index as usize])
+        self.indices
+            .iter()
+            .map(|&index| &self.list.secrets()[index as usize])
     }
 }
 
@@ -76,14 +78,19 @@ impl Eq for Category {}
 impl fmt::Debug for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, phrases) = (&self.name, &self.phrases());
-        (f.debug_tuple("Category").field(name).field(phrases)).finish()
+        f.debug_tuple("Category")
+            .field(name)
+            .field(phrases)
+            .finish()
     }
 }
 
 /// The category that has this name, in any case.
 pub fn find<'a>(categories: &'a [Category], name: &str) -> Option<&'a Category> {
     let key = one_line(name, MAX_NAME_CHARS)?.to_uppercase();
-    (categories.iter()).find(|each| each.name.to_uppercase() == key)
+    categories
+        .iter()
+        .find(|each| each.name.to_uppercase() == key)
 }
 
 /// The limit that a list's categories have passed.

@@ -60,7 +60,11 @@ impl<'a, S: Secret> Collector<'a, S> {
     /// Accepts a record, or notes why it is skipped.
     pub fn take(&mut self, record: &Record<'_>) {
         if let Err(reason) = self.accept(record) {
-            let line = || (record.line).unwrap_or_else(|| line_of(record.written, self.file));
+            let line = || {
+                record
+                    .line
+                    .unwrap_or_else(|| line_of(record.written, self.file))
+            };
             self.list.skipped.push(line, record.written.trim(), reason);
         }
     }
@@ -117,7 +121,10 @@ fn sign_of_markup(entry: &str) -> Option<char> {
             .starts_with(';'),
         _ => br"<>{}[]=|/\*#@~^".contains(&byte),
     };
-    let mut others = (entry.bytes().enumerate()).filter(|(_, byte)| byte.is_ascii_punctuation());
+    let mut others = entry
+        .bytes()
+        .enumerate()
+        .filter(|(_, byte)| byte.is_ascii_punctuation());
     others.find(is_sign).map(|(_, sign)| sign.into())
 }
 

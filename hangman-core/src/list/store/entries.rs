@@ -66,7 +66,8 @@ impl<S: Hash + Eq> Entries<S> {
             if known.is_some() {
                 continue;
             }
-            (self.table).insert_unique(its_hash, self.secrets.len() as u32, |i| hash(at(i)));
+            self.table
+                .insert_unique(its_hash, self.secrets.len() as u32, |i| hash(at(i)));
             if !clue.is_empty() {
                 self.clues.pad_to(self.secrets.len());
                 self.clues.push(&clue);

@@ -118,15 +118,21 @@ pub fn bare(cell: &str) -> Cow<'_, str> {
         return cell.into();
     }
     let cell = unbold(cell.trim());
-    let in_brackets = (cell.strip_prefix('(')).and_then(|rest| rest.strip_suffix(')'));
-    let cell = (in_brackets.filter(|inside| !inside.contains(')'))).unwrap_or(cell);
+    let in_brackets = cell
+        .strip_prefix('(')
+        .and_then(|rest| rest.strip_suffix(')'));
+    let cell = in_brackets
+        .filter(|inside| !inside.contains(')'))
+        .unwrap_or(cell);
     inside_quotes(cell).unwrap_or(cell.into())
 }
 
 /// `otter`, from Markdown's `**otter**`.
 #[inline]
 pub fn unbold(text: &str) -> &str {
-    let inside = (text.strip_prefix("**")).and_then(|rest| rest.strip_suffix("**"));
+    let inside = text
+        .strip_prefix("**")
+        .and_then(|rest| rest.strip_suffix("**"));
     inside.unwrap_or(text)
 }
 

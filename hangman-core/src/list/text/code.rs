@@ -20,7 +20,9 @@ pub fn starts_with_array(line: &str) -> bool {
 /// `["otter",` from `words = ["otter",`, `let words = vec!["otter",` or `"words": ["otter",`.
 pub fn without_name(line: &str) -> Option<&str> {
     let is_array = |(_, value): &(&str, &str)| value.trim_start().starts_with('[');
-    let (name, value) = (line.split_once('=')).or_else(|| line.split_once(':').filter(is_array))?;
+    let (name, value) = line
+        .split_once('=')
+        .or_else(|| line.split_once(':').filter(is_array))?;
     let (before, array) = value.split_at(value.find(OPENING)?);
 
     // `force,F = m(a)` and `line - y = (a, b)` are rows. A type has such signs only inside its brackets.

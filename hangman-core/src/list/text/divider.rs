@@ -52,7 +52,8 @@ impl Divider {
         };
         let unquoted = after_quotation(line).filter(ends_the_entry).unwrap_or(line);
         let signs = line.match_indices(self.signs());
-        let mut splits = (signs.filter(|(at, _)| at + unquoted.len() >= line.len()))
+        let mut splits = signs
+            .filter(|(at, _)| at + unquoted.len() >= line.len())
             .map(|(at, sign)| (&line[..at], &line[at + sign.len()..]));
         splits.find(|(before, after)| {
             let space_before = before.ends_with(char::is_whitespace);
@@ -69,13 +70,17 @@ impl Divider {
 /// The lines are pairs if several, and most, have one kind of divider. Of two such kinds the commoner
 /// counts, and then the earlier in [`Divider::ALL`].
 pub fn divider_of(listing: &Listing<'_>) -> Option<Divider> {
-    let present = (Divider::ALL.into_iter()).filter(|kind| listing.source.have_any(kind.signs()));
+    let present = Divider::ALL
+        .into_iter()
+        .filter(|kind| listing.source.have_any(kind.signs()));
     let share = |kind| {
         let rows = listing.contents().map(|line| is_pair(line, kind));
         let headings = headings_with(kind, listing).map(|_| true);
         (kind, Share::of(rows.chain(headings), |is_pair| is_pair))
     };
-    let likely = (present.map(share)).filter(|(_, share)| share.is_several_and_most());
+    let likely = present
+        .map(share)
+        .filter(|(_, share)| share.is_several_and_most());
     Some(likely.min_by_key(|(_, share)| share.all - share.passed)?.0)
 }
 

@@ -17,13 +17,21 @@ pub fn without_label(line: &str) -> Option<&str> {
 /// `apple`, from `- apple`, `-apple`, `☐ apple`, `-> apple` or `- [x] apple`.
 fn without_bullet(line: &str) -> Option<&str> {
     let is_sign = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !NO_BULLETS.contains(c);
-    let after_signs = (line.strip_prefix(is_sign)).map(|rest| rest.trim_start_matches(is_sign));
+    let after_signs = line
+        .strip_prefix(is_sign)
+        .map(|rest| rest.trim_start_matches(is_sign));
     let spaced = after_signs.filter(|rest| rest.starts_with(char::is_whitespace));
-    let tight = (line.strip_prefix(BULLETS)).filter(|_| !line.starts_with("**"));
-    let rest = (spaced.or(tight)).map(|rest| without_plain_bullet(rest.trim_start()));
+    let tight = line
+        .strip_prefix(BULLETS)
+        .filter(|_| !line.starts_with("**"));
+    let rest = spaced
+        .or(tight)
+        .map(|rest| without_plain_bullet(rest.trim_start()));
     let unboxed = |sign| rest.unwrap_or(line).strip_prefix(sign);
     let boxed = CHECK_BOXES.into_iter().find_map(unboxed);
-    (boxed.and_then(|rest| rest.strip_prefix(char::is_whitespace))).or(rest)
+    boxed
+        .and_then(|rest| rest.strip_prefix(char::is_whitespace))
+        .or(rest)
 }
 
 fn without_number(line: &str) -> Option<&str> {
@@ -51,7 +59,8 @@ pub fn without_sure_label(line: &str) -> Option<&str> {
 
 /// Whether the line starts like `-ing`, or like a list whose bullets have no space after them.
 pub fn starts_with_a_hyphen(line: &str) -> bool {
-    (line.strip_prefix('-')).is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    line.strip_prefix('-')
+        .is_some_and(|rest| rest.starts_with(char::is_alphabetic))
 }
 
 /// The line without a bullet that can be nothing else, as the signs of `-ing` and `*NSYNC` can.
@@ -63,7 +72,9 @@ pub fn without_plain_bullet(line: &str) -> &str {
     }
     let is_plain =
         |rest: &&str| rest.starts_with(char::is_whitespace) || !line.starts_with(['-', '*', '+']);
-    (line.strip_prefix(BULLETS).filter(is_plain)).map_or(line, str::trim_start)
+    line.strip_prefix(BULLETS)
+        .filter(is_plain)
+        .map_or(line, str::trim_start)
 }
 
 /// `apple`, and what stands between it and the count, from `apple 512`, `apple,0.5` or `apple: 1,024`.

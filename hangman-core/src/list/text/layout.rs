@@ -54,7 +54,9 @@ fn has_affixes(listing: &Listing<'_>, has_header: bool) -> bool {
     let mut others = rows.filter(|(_, row)| !starts_with_a_hyphen(row));
     let is_prefix = |row: &str| row.split(is_filler).take(1).any(|word| word.ends_with('-'));
     listing.rows().any(|row| starts_with_a_hyphen(row.text))
-        && (others.clone()).all(|(_, row)| without_sure_label(row).is_none())
+        && others
+            .clone()
+            .all(|(_, row)| without_sure_label(row).is_none())
         && others.any(|(index, row)| (has_header && index > 0) || is_prefix(row))
 }
 
@@ -64,7 +66,9 @@ fn has_clue_lines(listing: &Listing<'_>) -> bool {
     if !listing.source.have_any(&[':']) || names.next() != Some(None) {
         return false;
     }
-    (names.find(Option::is_some)).is_some_and(|first| names.any(|name| name == first))
+    names
+        .find(Option::is_some)
+        .is_some_and(|first| names.any(|name| name == first))
 }
 
 /// A quoted clue may span lines, if the list is then pairs with tabs.
@@ -97,10 +101,13 @@ fn labels_of(listing: &Listing<'_>, target: Target) -> Labels {
 /// Whether every row starts with a number, some have only a space after it, and the numbers do not
 /// count up. They may be labels, or part of titles such as `12 Herons`.
 pub fn has_unsure_numbers(listing: &Listing<'_>) -> bool {
-    let numbers =
-        (listing.rows()).map(|row| row.text.split_once([' ', ':', '-'])?.0.parse::<u64>().ok());
+    let numbers = listing
+        .rows()
+        .map(|row| row.text.split_once([' ', ':', '-'])?.0.parse::<u64>().ok());
     let has_only_a_space = |row: Line<'_>| {
-        (row.text.trim_start_matches(is_digit).strip_prefix(' '))
+        row.text
+            .trim_start_matches(is_digit)
+            .strip_prefix(' ')
             .is_some_and(|rest| !rest.starts_with(['-', ':']))
     };
     let counts_up = || {
@@ -123,7 +130,9 @@ fn are_names_with_numbers<'a>(mut texts: impl Iterator<Item = &'a str>) -> bool 
         let (number, name) = text.split_once([' ', ':', '-'])?;
         let number: u64 = number.parse().ok()?;
         let counts_up = last.replace(number) == Some(number.wrapping_sub(1));
-        let mut words = (name.split(' ')).filter(|word| word.contains(char::is_alphabetic));
+        let mut words = name
+            .split(' ')
+            .filter(|word| word.contains(char::is_alphabetic));
         Some(number > 1 && !counts_up && words.nth(1).is_some())
     };
     texts.all(|text| is_name(text) == Some(true))
@@ -137,7 +146,9 @@ fn counts_of(listing: &Listing<'_>, target: Target) -> Counts {
     let splits = texts.clone().map(split_count);
     let is_set_off = |(_, gap): (&str, &str)| gap.contains(SEPARATORS) || gap.contains(':');
     let is_one_word = |(entry, _): (&str, &str)| !entry.contains(is_filler);
-    if (texts.clone()).all(|text| text.split_once(',').is_some_and(is_number))
+    if texts
+        .clone()
+        .all(|text| text.split_once(',').is_some_and(is_number))
         && splits.clone().flatten().any(|(_, gap)| gap == ",")
     {
         return Counts::AfterTheComma;
@@ -157,7 +168,9 @@ fn counts_of(listing: &Listing<'_>, target: Target) -> Counts {
 /// not all end in an empty one. Lines that all end in a comma are a list that goes on, and so are
 /// lines with a space after each comma, which no spreadsheet writes.
 pub fn padded_width(listing: &Listing<'_>) -> Option<usize> {
-    let mut widths = (listing.contents()).map(|line| Split::AtSeparators.cells(line.text).count());
+    let mut widths = listing
+        .contents()
+        .map(|line| Split::AtSeparators.cells(line.text).count());
     let width = widths.next()?;
     if !widths.all(|other| other == width) {
         return None;
@@ -173,7 +186,8 @@ pub fn padded_width(listing: &Listing<'_>) -> Option<usize> {
 /// need not be many, and the comma of `20,000` does not count against them.
 pub fn is_one_entry_per_line(listing: &Listing<'_>, has_header: bool) -> bool {
     let separated = Share::of(listing.contents(), |Line { text, .. }| {
-        (text.match_indices(SEPARATORS)).any(|(at, _)| !(has_header && is_in_a_number(text, at)))
+        text.match_indices(SEPARATORS)
+            .any(|(at, _)| !(has_header && is_in_a_number(text, at)))
     });
     let goes_on = |line: Line<'_>| line.text.ends_with(',');
     (has_header || separated.all >= FEWEST_TITLES)

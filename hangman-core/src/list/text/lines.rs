@@ -56,7 +56,9 @@ impl<'a> Lines<'a> {
     /// faster than a look at each line.
     pub fn have_any(&self, signs: &[char]) -> bool {
         let find = |sign: &str| memmem::find(self.rest.as_bytes(), sign.as_bytes());
-        (signs.iter()).any(|sign| find(sign.encode_utf8(&mut [0; 4])).is_some())
+        signs
+            .iter()
+            .any(|sign| find(sign.encode_utf8(&mut [0; 4])).is_some())
     }
 }
 

@@ -82,7 +82,7 @@ impl<'a> Listing<'a> {
     /// The rows that hold entries, each as its [`content`](Self::content).
     pub fn contents(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
         let listing = self.clone();
-        (self.rows()).filter_map(move |line| {
+        self.rows().filter_map(move |line| {
             let text = listing.content(line.text)?;
             Some(Line { text, ..line })
         })

@@ -223,7 +223,7 @@ proptest! {
             format!("```json\n{}\n```", json!(fields)),
         ] {
             let list = PhraseList::from_bytes(&save(&form, how)).expect(&form);
-            let found: BTreeMap<_, _> = (list.categories().iter())
+            let found: BTreeMap<_, _> = list.categories().iter()
                 .map(|each| (each.name().to_owned(), each.phrases().iter().map(ToString::to_string).collect()))
                 .collect();
             prop_assert_eq!(&found, &topics, "{}", form);

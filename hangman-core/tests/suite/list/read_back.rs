@@ -91,7 +91,10 @@ fn is_ambiguous(list: &[Entry], style: &Style) -> bool {
             // Many lines like `Week 1 - Mammals:` are headings, and `front - back` in the first row
             // below any such is a header.
             list.iter().filter(ends_in_a_colon).count() * 2 >= list.len()
-                || (list.iter().find(|each| !ends_in_a_colon(each))).is_some_and(is_names)
+                || list
+                    .iter()
+                    .find(|each| !ends_in_a_colon(each))
+                    .is_some_and(is_names)
         }
         // Anki's first note may be a header too.
         Form::Anki => is_names(&list[0]),
@@ -104,7 +107,8 @@ fn is_ambiguous(list: &[Entry], style: &Style) -> bool {
                 || (may_be_prose && with_a_gap * 2 < groups(list).count())
         }
         // `front,back` under `Front,Back` is the header again, as in a table of several pages.
-        Form::Table(_) | Form::Markdown => (list.iter())
+        Form::Table(_) | Form::Markdown => list
+            .iter()
             .any(|each| is_names(each) && each.word.eq_ignore_ascii_case(style.names[0])),
         // `{"front": "ahead", "back": "behind"}` is one flash card.
         Form::JsonMap => groups(list).any(|group| names_in(group) == group.len()),
@@ -112,12 +116,16 @@ fn is_ambiguous(list: &[Entry], style: &Style) -> bool {
     };
     // Where every row is like `point = (x, y)` it is code, and where like `sum: 2 + 2 = 4` it has two dividers.
     let is_like_code = matches!(style.form, Form::Pairs(_))
-        && (list.iter()).all(|each| each.clue.ends_with([')', ':']) || each.clue.contains('='));
+        && list
+            .iter()
+            .all(|each| each.clue.ends_with([')', ':']) || each.clue.contains('='));
     // Where each line, or each under the first, starts like `-ing` or `12 Herons`, those are labels.
     let mut starts = style.line_starts(list);
     starts.retain(|each| !ends_in_a_colon(each));
     let is_like_labels = !starts.is_empty()
-        && (starts[usize::from(starts.len() > 1)..].iter()).all(|each| is_like_a_label(each));
+        && starts[usize::from(starts.len() > 1)..]
+            .iter()
+            .all(|each| is_like_a_label(each));
     is_ambiguous_in_its_form || is_like_code || is_like_labels
 }
 
@@ -163,7 +171,10 @@ fn a_phrase_list_comes_back_whole_or_says_so() {
     let read: Reader = |file| {
         let list = PhraseList::from_bytes(file).ok()?;
         let entries = list.phrases().iter().map(|each| {
-            let own = (list.categories().iter()).filter(|all| all.phrases().contains(each));
+            let own = list
+                .categories()
+                .iter()
+                .filter(|all| all.phrases().contains(each));
             let names = own.map(hangman_core::Category::name).collect();
             (
                 each.to_string(),
@@ -182,8 +193,10 @@ fn a_word_list_comes_back_whole_or_says_so() {
     let read: Reader = |file| {
         let list = WordList::from_bytes(file).ok()?;
         let clue = |word| list.clue(word).unwrap_or("").into();
-        let entries =
-            (list.words().iter()).map(|&word| (word.to_string(), (clue(word), String::new())));
+        let entries = list
+            .words()
+            .iter()
+            .map(|&word| (word.to_string(), (clue(word), String::new())));
         (list.skipped().is_empty() && list.doubt().is_none()).then(|| entries.collect())
     };
     check(read, |each| {

@@ -35,7 +35,10 @@ fn check_samples(folder: &str, read: fn(&Path) -> Result<Value, FileError>) {
             found["doubt"] = expected["doubt"].clone();
         }
         let absent = [json!({}), json!([]), json!(null)];
-        (found.as_object_mut().unwrap()).retain(|_, value| !absent.contains(value));
+        found
+            .as_object_mut()
+            .unwrap()
+            .retain(|_, value| !absent.contains(value));
         assert_eq!(found, expected, "{name}");
     }
 }
@@ -53,7 +56,10 @@ fn lines(skipped: &Skipped) -> Value {
 fn read_phrases(path: &Path) -> Result<Value, FileError> {
     let list = PhraseList::from_path(path)?;
     let texts = |phrases: &[Phrase]| phrases.iter().map(Phrase::as_str).collect::<Value>();
-    let categories = (list.categories().iter()).map(|each| (each.name(), texts(each.phrases())));
+    let categories = list
+        .categories()
+        .iter()
+        .map(|each| (each.name(), texts(each.phrases())));
     Ok(json!({
         "phrases": texts(list.phrases()),
         "clues": clues(list.phrases().iter().map(|each| (each.to_string(), list.clue(each)))),

@@ -187,7 +187,9 @@ impl Style {
     /// One line for each entry. A title can be told from an entry only if the entries have labels.
     fn listed(&self, header: &str, list: &[Entry], line: impl Fn(&Entry) -> String) -> String {
         let body = self.under_headings(list, |group| {
-            (group.iter().enumerate())
+            group
+                .iter()
+                .enumerate()
                 .map(|(index, each)| self.labelled(index, &line(each)))
                 .collect()
         });

@@ -61,6 +61,8 @@ pub fn holds_rows(group: Value<'_>) -> bool {
     let mut members = first.members().take(MAX_STRINGS_OF_AN_ENTRY);
     let shares_most = Share::of(members.clone(), is_shared).is_most();
     let is_field = |member: Value<'_>| is_array || shares_most || member.name().is_some();
-    (members.next()).is_some_and(|member| is_shared(member) && is_field(member))
+    members
+        .next()
+        .is_some_and(|member| is_shared(member) && is_field(member))
         || (is_array && group.names_a_word())
 }

@@ -123,7 +123,8 @@ impl<'a> Value<'a> {
 
     /// The values of an object.
     pub fn members(self) -> impl Iterator<Item = Self> + Clone {
-        (self.children(1)).take_while(move |_| self.kind() == Kind::Object)
+        self.children(1)
+            .take_while(move |_| self.kind() == Kind::Object)
     }
 
     /// The values directly in this one, with so many keys passed over before each.
@@ -140,7 +141,8 @@ impl<'a> Value<'a> {
 
     /// The members that are strings and whose keys are names.
     pub fn fields(self) -> impl Iterator<Item = (Name, Self)> + Clone {
-        (self.strings()).filter_map(|value| Some((value.name()?, value)))
+        self.strings()
+            .filter_map(|value| Some((value.name()?, value)))
     }
 }
 

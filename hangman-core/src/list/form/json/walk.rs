@@ -33,7 +33,8 @@ pub fn walk<'a>(
         entries_under: HashMap::new(),
     };
     walk.inside(root, "", false);
-    (walk.entries_under).retain(|_, &mut count| count >= walk.entries);
+    walk.entries_under
+        .retain(|_, &mut count| count >= walk.entries);
     walk.entries_under.into_keys().collect()
 }
 
@@ -122,7 +123,9 @@ impl<'a> Walk<'a, '_> {
 
 /// The texts under an object's keys such as "category". An entry may have an array of them.
 fn category_fields(object: Value<'_>, is_entry: bool) -> impl Iterator<Item = &str> {
-    let fields = (object.members()).filter(|value| value.name().is_some_and(Name::is_category));
+    let fields = object
+        .members()
+        .filter(|value| value.name().is_some_and(Name::is_category));
     let values = fields.flat_map(move |value| {
         let has_several = is_entry && value.kind() == Kind::Array;
         value.items().filter(move |_| has_several).chain([value])

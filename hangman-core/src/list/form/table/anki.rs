@@ -23,13 +23,19 @@ const SEPARATOR_NAMES: [(&str, char); 6] = [
 /// The table under a line such as `#separator:tab`. A first row of names is still a header.
 pub fn find<'a>(lines: &Lines<'a>) -> Option<(Table<'a>, Option<Doubt>)> {
     let value = value_of("separator", lines)?;
-    let named = (SEPARATOR_NAMES.iter()).find(|(name, _)| is_same(value, name));
+    let named = SEPARATOR_NAMES
+        .iter()
+        .find(|(name, _)| is_same(value, name));
     let separator = named.map(|&(_, sign)| sign).or_else(|| first_sign(value))?;
 
     let first = lines.clone().without_comments().next()?;
     // `# Separator: comma` is a comment above `otter, badger, heron`, which no program wrote.
     if !lines.rest.contains("#separator:")
-        && (first.text.split(separator).skip(2)).any(|cell| cell.starts_with(' '))
+        && first
+            .text
+            .split(separator)
+            .skip(2)
+            .any(|cell| cell.starts_with(' '))
     {
         return None;
     }
@@ -80,7 +86,9 @@ fn columns_of(lines: &Lines<'_>, separator: char) -> Option<Columns> {
 }
 
 fn value_of<'a>(key: &str, lines: &Lines<'a>) -> Option<&'a str> {
-    let directives = (lines.clone()).map_while(|line| line.written.strip_prefix('#'));
+    let directives = lines
+        .clone()
+        .map_while(|line| line.written.strip_prefix('#'));
     let mut pairs = directives.filter_map(|directive| directive.split_once(':'));
     pairs.find_map(|(its_key, value)| is_same(its_key, key).then_some(value))
 }

@@ -69,7 +69,11 @@ impl<'a> Table<'a> {
             None => Some(SkipReason::NoBullet),
             Some(_) => self.extra_column_in(row),
         };
-        let names = (self.columns.categories.iter()).map(|&column| unquoted(cell(column)));
+        let names = self
+            .columns
+            .categories
+            .iter()
+            .map(|&column| unquoted(cell(column)));
         let names = names.filter(|name| has_text(name));
         take(Record {
             clue: unquoted(self.columns.clue.map_or("", cell)),
@@ -87,7 +91,9 @@ impl<'a> Table<'a> {
         // `#ff0000,red` under `code,word` fills the columns as any row does.
         let is_whole_row = word > 0
             && Some(cells.len()) == self.columns.width
-            && (written.strip_prefix('#')).is_some_and(|rest| !rest.starts_with(' '));
+            && written
+                .strip_prefix('#')
+                .is_some_and(|rest| !rest.starts_with(' '));
         let mut others = self.columns.others().filter_map(name_in);
         let repeats_the_header = word_name.is_some()
             && name_in(word) == word_name
@@ -100,7 +106,10 @@ impl<'a> Table<'a> {
 
     /// Makes one cell again of `20,000 Leagues`, if the row has just that many cells too many.
     fn join_thousands(&self, cells: &mut StringRecord) {
-        let extra = (self.columns.width).map_or(0, |width| cells.len().saturating_sub(width));
+        let extra = self
+            .columns
+            .width
+            .map_or(0, |width| cells.len().saturating_sub(width));
         let goes_on = |(before, after): (&str, &str)| {
             before.ends_with(is_digit) && starts_with_three_digits(after)
         };
@@ -124,21 +133,32 @@ impl<'a> Table<'a> {
 
     /// Whether the row has text past the last column, or is divided by a separator of its own.
     fn extra_column_in(&self, Row { cells, written, .. }: &Row<'_>) -> Option<SkipReason> {
-        if (self.columns.width).is_some_and(|width| cells.iter().skip(width).any(has_text)) {
+        if self
+            .columns
+            .width
+            .is_some_and(|width| cells.iter().skip(width).any(has_text))
+        {
             return Some(match self.dialect {
                 Dialect::Csv(_) => SkipReason::ExtraColumn,
                 Dialect::Bars(_) => SkipReason::ExtraBar,
             });
         }
-        let content = (self.body.content(written.trim())).filter(|_| cells.len() == 1)?;
-        let mut own_cells = (Split::OutsideProse.cells(content)).filter(|cell| has_text(cell));
+        let content = self
+            .body
+            .content(written.trim())
+            .filter(|_| cells.len() == 1)?;
+        let mut own_cells = Split::OutsideProse
+            .cells(content)
+            .filter(|cell| has_text(cell));
         own_cells.nth(1).map(|_| SkipReason::ExtraColumn)
     }
 }
 
 /// `csv` leaves the quotes on a cell that was typed with a space before them.
 fn unquoted(cell: &str) -> &str {
-    let in_quotes = (cell.strip_prefix(" \"")).and_then(|rest| rest.trim_end().strip_suffix('"'));
+    let in_quotes = cell
+        .strip_prefix(" \"")
+        .and_then(|rest| rest.trim_end().strip_suffix('"'));
     in_quotes.unwrap_or(cell)
 }
 

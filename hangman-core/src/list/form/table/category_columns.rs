@@ -39,7 +39,7 @@ impl<'a> CategoryColumns<'a> {
             let has_cells = |row: Line<'_>| without_label(row.written).contains(separator);
             let has_label = |row: Line<'_>| without_label(row.text).len() < row.text.len();
             let has_labels = Share::of(below.clone(), has_label).is_most();
-            (below.clone().any(has_cells)).then_some(Self {
+            below.clone().any(has_cells).then_some(Self {
                 first,
                 separator,
                 has_labels,

@@ -29,7 +29,10 @@ impl Columns {
         // `Word:,Clue:` is a header, and `words:` alone is a heading.
         let colon: &[char] = if cells.len() > 1 { &[':'] } else { &[] };
         let name_in = |cell: &str| Name::in_header(cell.trim().trim_end_matches(colon));
-        let names = (cells.iter().zip(0..)).filter_map(|(cell, at)| Some((name_in(cell)?, at)));
+        let names = cells
+            .iter()
+            .zip(0..)
+            .filter_map(|(cell, at)| Some((name_in(cell)?, at)));
         let (word_name, word) = word_among(names.clone())?;
         let categories = names.clone().filter(|(name, _)| name.is_category());
         let columns = Self {

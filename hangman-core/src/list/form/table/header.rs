@@ -26,13 +26,19 @@ impl<'a> Header<'a> {
     /// no other name may be an entry, so it is a header only in the first line, and above something.
     pub fn find(lines: &Lines<'a>) -> Option<Self> {
         let separators = excel_separator(lines).into_iter().chain(COLUMN_SEPARATORS);
-        let headers = |line| (separators.clone()).filter_map(move |sign| Self::read(line, sign));
+        let headers = |line| {
+            separators
+                .clone()
+                .filter_map(move |sign| Self::read(line, sign))
+        };
         let is_whole = |header: &Self| {
             header.columns.has_others() && !header.is_a_list_of_words() && !header.is_a_row(lines)
         };
         let is_bare = |header: &Self| !header.columns.has_others() && header.has_line_below();
         // `Spelling Words,Grade Level` may be a title above a plainer header.
-        let whole = (top_lines(lines).flat_map(headers).filter(is_whole))
+        let whole = top_lines(lines)
+            .flat_map(headers)
+            .filter(is_whole)
             .min_by_key(|header| header.says(Role::LooseWord));
         whole.or_else(|| headers(top_lines(lines).next()?).find(is_bare))
     }
@@ -41,7 +47,9 @@ impl<'a> Header<'a> {
     pub fn read(line: Line<'a>, separator: char) -> Option<Self> {
         let named = line.written.trim_end_matches(is_filler);
         // Making a `csv` reader is slow, so a line that cannot be a header gets none.
-        let parts = (named.split(separator)).map(|cell| cell.trim_matches([' ', '"', ':']));
+        let parts = named
+            .split(separator)
+            .map(|cell| cell.trim_matches([' ', '"', ':']));
         if named.len() > MAX_HEADER_BYTES || !parts.filter_map(Name::in_header).any(Name::is_word) {
             return None;
         }
@@ -101,7 +109,7 @@ impl<'a> Header<'a> {
 
     /// Whether the name of the word's column has this role.
     fn says(&self, role: Role) -> bool {
-        (self.columns.word_name).is_some_and(|name| name.role == role)
+        self.columns.word_name.is_some_and(|name| name.role == role)
     }
 
     /// `front, back, left, right` has names among other words. It is no header if it is the last line,
