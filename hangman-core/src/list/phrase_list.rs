@@ -179,8 +179,9 @@ impl fmt::Display for PhraseList {
 /// A doubt is about how a file was written and not about what it holds, so it is not compared.
 impl PartialEq for PhraseList {
     fn eq(&self, other: &Self) -> bool {
-        (&self.entries, &self.categories, &self.skipped)
-            == (&other.entries, &other.categories, &other.skipped)
+        self.entries == other.entries
+            && self.categories == other.categories
+            && self.skipped == other.skipped
     }
 }
 
@@ -194,7 +195,9 @@ impl Secret for Phrase {
     }
 
     fn as_bytes(&self) -> &[u8] {
-        self.as_word()
-            .map_or_else(|| self.as_str().as_bytes(), Secret::as_bytes)
+        match self.as_word() {
+            Some(word) => Secret::as_bytes(word),
+            None => self.as_str().as_bytes(),
+        }
     }
 }

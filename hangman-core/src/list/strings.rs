@@ -14,7 +14,10 @@ impl Strings {
 
     pub fn get(&self, index: usize) -> Option<&str> {
         let end = *self.ends.get(index)? as usize;
-        let start = self.ends[..index].last().map_or(0, |&end| end as usize);
+        let start = match index {
+            0 => 0,
+            _ => self.ends[index - 1] as usize,
+        };
         Some(&self.text[start..end])
     }
 

@@ -14,42 +14,28 @@ pub struct Array<'a> {
 }
 
 impl<'a> Array<'a> {
-    /// The text is code if it starts with an array, or a line gives one a name. Among pairs,
-    /// `point = (x, y)` is a pair too: there the array must have several strings, or stay open.
+    /// The text is code if it starts with an array, or a line gives one a name.
     pub fn find(lines: &Lines<'a>) -> Option<Self> {
-        let texts = lines.clone().without_comments().map(|line| line.text);
-        let is_sure = |array: &str| {
-            let array = without_comment(array).trim_end();
-            array.ends_with(OPENING) || (array.contains(OPENING_QUOTES) && array.contains(','))
-        };
-        let is_among_pairs = || {
-            let rows = Listing::of(lines.clone()).rows().map(|row| row.text);
-            let others = rows.filter(|row| without_name(row).is_none());
-            let is_pair = |row| Divider::ALL.iter().any(|sign| sign.split(row).is_some());
-            Share::of(others, is_pair).is_at_least_half()
-        };
-        let mut named = texts.clone().filter_map(without_name).peekable();
-        let is_code = lines.have_any(&OPENING)
-            && (texts.clone().next().is_some_and(starts_with_array)
-                || (named.peek().is_some() && (named.any(is_sure) || !is_among_pairs())));
-        let lines = lines.clone();
-        is_code.then_some(Self { lines })
+        let is_code = lines.have_any(&OPENING) && (starts_as_code(lines) || names_an_array(lines));
+        is_code.then(|| Self {
+            lines: lines.clone(),
+        })
     }
 
     /// Refuses `[{word: "otter"}]`, which has more keys than strings. Its keys would be played.
     pub fn refuse_objects(&self, json_error: &serde_json::Error) -> Result<(), ListError> {
         let is_string = |item| inside_quotes(item).is_some() && quoted_len(item).is_some();
+        let is_key = |item: &'a str| item.contains(':') && !is_string(item);
+        let Some((line, _)) = self.items().find(|(_, item)| is_key(item)) else {
+            return Ok(());
+        };
+        let keys = self.items().filter(|(_, item)| is_key(item)).count();
         let strings = self.items().filter(|(_, item)| is_string(item)).count();
-        let mut keys = self
-            .items()
-            .filter(|(_, item)| item.contains(':') && !is_string(item));
-        match keys.next() {
-            Some((line, _)) if 1 + keys.count() > strings && self.has_strings() => {
-                let cause = json_error.to_string();
-                Err(ListError::NotJson { line, cause })
-            }
-            _ => Ok(()),
+        if keys > strings && self.has_strings() {
+            let cause = json_error.to_string();
+            return Err(ListError::NotJson { line, cause });
         }
+        Ok(())
     }
 
     pub fn read(&self, take: &mut impl Take) {
@@ -83,4 +69,28 @@ impl<'a> Array<'a> {
         self.items()
             .any(|(_, item)| item.split([' ', ':']).any(opens_string))
     }
+}
+
+fn starts_as_code(lines: &Lines<'_>) -> bool {
+    let first = lines.clone().without_comments().next();
+    first.is_some_and(|line| starts_with_array(line.text))
+}
+
+/// Among pairs, `point = (x, y)` is a pair too: there the array must have several strings, or stay open.
+fn names_an_array(lines: &Lines<'_>) -> bool {
+    let mut arrays = lines
+        .clone()
+        .without_comments()
+        .filter_map(|line| without_name(line.text));
+    if arrays.clone().next().is_none() {
+        return false;
+    }
+    let is_sure = |array: &str| {
+        let array = without_comment(array).trim_end();
+        array.ends_with(OPENING) || (array.contains(OPENING_QUOTES) && array.contains(','))
+    };
+    let rows = Listing::of(lines.clone()).rows().map(|row| row.text);
+    let others = rows.filter(|row| without_name(row).is_none());
+    let is_pair = |row| Divider::ALL.iter().any(|sign| sign.split(row).is_some());
+    arrays.any(is_sure) || !Share::of(others, is_pair).is_at_least_half()
 }

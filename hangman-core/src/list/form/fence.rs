@@ -8,9 +8,13 @@ use crate::list::{
 /// The lines in the text's one fence, if they are a list and the rest is prose: a few lines that each
 /// start with a capital and stand alone, such as `Have fun!`.
 pub fn list_in_prose<'a>(lines: &Lines<'a>) -> Option<Lines<'a>> {
-    let fences = || lines.clone().filter(|line| is_fence(line.text)).take(3);
-    let fences: Vec<_> = lines.have_any(&['`', '~']).then(fences)?.collect();
-    let [opening, closing] = fences.try_into().ok()?;
+    if !lines.have_any(&['`', '~']) {
+        return None;
+    }
+    let mut fences = lines.clone().filter(|line| is_fence(line.text));
+    let (Some(opening), Some(closing), None) = (fences.next(), fences.next(), fences.next()) else {
+        return None;
+    };
     let mut inside = Lines::starting_at(opening);
     inside.next();
     inside.rest = &inside.rest[..inside.rest.len() - closing.onwards.len()];

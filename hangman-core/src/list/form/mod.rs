@@ -30,11 +30,13 @@ pub fn read(text: &str, target: Target, take: &mut impl Take) -> Outcome {
     };
     // Rows under `word,clue`, or under Anki's `#separator:tab`
     if let Some((table, doubt)) = table::find(&lines, target)? {
-        return table.read(take).map(|()| doubt);
+        table.read(take)?;
+        return Ok(doubt);
     }
     // Rows under `Mammals:,Birds:`
     if let Some(columns) = CategoryColumns::find(&lines) {
-        return columns.read(take).map(|()| None);
+        columns.read(take)?;
+        return Ok(None);
     }
     json::refuse_yaml(&lines, &json_error)?;
     // words = ['otter', 'badger']

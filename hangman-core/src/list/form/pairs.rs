@@ -24,15 +24,20 @@ impl<'a> Pairs<'a> {
         let whole = Listing::of(lines.clone());
         let first = whole.contents().next()?;
         let (own, columns) = Divider::ALL.into_iter().find_map(|divider| {
-            let columns = Columns::named(&<[&str; 2]>::from(divider.split(first.text)?))?;
+            let (left, right) = divider.split(first.text)?;
+            let columns = Columns::named(&[left, right])?;
             columns.has_others().then_some((divider, columns))
         })?;
         let listing = under_a_header(whole.below(first), target);
         let has_own = Share::of(listing.contents(), |line| is_pair(line, own)).is_most();
-        let other = (!has_own).then(|| divider_of(&listing)).flatten();
+        let divider = if has_own {
+            own
+        } else {
+            divider_of(&listing).unwrap_or(own)
+        };
         Some(Self {
             listing,
-            divider: other.unwrap_or(own),
+            divider,
             header: Some(columns),
         })
     }
@@ -43,8 +48,11 @@ impl<'a> Pairs<'a> {
         let Some(divider) = divider_of(listing) else {
             return Ok(None);
         };
-        let entry = |line: Line<'a>| Some((line.number, divider.split(line.text)?.0.trim()));
-        if let Some(line) = if_mostly_repeats(listing.contents().filter_map(entry)) {
+        let entries = listing.contents().filter_map(|line| {
+            let (entry, _) = divider.split(line.text)?;
+            Some((line.number, entry.trim()))
+        });
+        if let Some(line) = if_mostly_repeats(entries) {
             return Err(ListError::CategoryFirst { line });
         }
         let mut listing = listing.clone();
@@ -66,14 +74,15 @@ impl<'a> Pairs<'a> {
         // Programs export pairs with tabs, and quote their cells as in any table.
         if self.divider == Divider::Tab && self.header.is_none() {
             let table = Table::new(self.listing, '\t', Columns::of_pairs());
-            return table.read(take).map(|()| doubt);
+            table.read(take)?;
+            return Ok(doubt);
         }
         let heading = headings_with(self.divider, &self.listing).next();
         let doubt = heading.as_ref().map(doubt_about_heading).or(doubt);
         let columns = self.header.unwrap_or_else(Columns::of_pairs);
         self.listing.for_each_record(|row| {
-            let pair = self.divider.split(row.text);
-            let cells: [&str; 2] = pair.unwrap_or((row.text, "")).into();
+            let (left, right) = self.divider.split(row.text).unwrap_or((row.text, ""));
+            let cells = [left, right];
             let mut categories: Vec<&str> = row.categories.into();
             categories.extend(columns.categories.iter().map(|&column| cells[column]));
             take(Record {
@@ -92,41 +101,66 @@ impl<'a> Pairs<'a> {
         if self.header.is_some() {
             return None;
         }
-        let (mut lines, divider) = (self.listing.contents(), self.divider);
-        let header = format!("word{}clue", divider.as_str());
-        let entry =
-            |line: Line<'a>| bare(divider.split(line.text).map_or(line.text, |pair| pair.0));
-        let pairs = lines
-            .clone()
-            .filter_map(|line| Some((line, divider.split(line.text)?)));
-        let are_titles = || Share::of(pairs.clone(), |(_, pair)| is_title_or_list(pair));
-        if divider == Divider::Colon && are_titles().is_at_least_half() {
-            let (line, (_, clue)) = pairs.clone().find(|&(_, pair)| is_title_or_list(pair))?;
-            let rest = format!(
-                ", with the clue {}. If that is right, put the line \"word: clue\" at the top. If each line is one title, put the line \"word\" there, and quotes around any title with a comma",
-                shown(clue.trim())
-            );
-            return Some(Doubt::about(line.number, &entry(line), &rest));
+        self.doubt_about_colons()
+            .or_else(|| self.doubt_about_numbers())
+            .or_else(|| self.doubt_about_a_missing_clue())
+    }
+
+    fn doubt_about_colons(&self) -> Option<Doubt> {
+        if self.divider != Divider::Colon {
+            return None;
         }
-        if has_unsure_numbers(&self.listing) {
-            let line = lines.next()?;
-            return Some(Doubt::about_numbers(line.number, &entry(line), &header));
+        let mut pairs = self
+            .listing
+            .contents()
+            .filter_map(|line| Some((line, self.divider.split(line.text)?)));
+        if !Share::of(pairs.clone(), |(_, pair)| is_title_or_list(pair)).is_at_least_half() {
+            return None;
         }
-        let line = lines.find(|line| divider.split(line.text).is_none())?;
+        let (line, (entry, clue)) = pairs.find(|&(_, pair)| is_title_or_list(pair))?;
+        let rest = format!(
+            ", with the clue {}. If that is right, put the line \"word: clue\" at the top. If each line is one title, put the line \"word\" there, and quotes around any title with a comma",
+            shown(clue.trim())
+        );
+        Some(Doubt::about(line.number, &bare(entry), &rest))
+    }
+
+    fn doubt_about_numbers(&self) -> Option<Doubt> {
+        if !has_unsure_numbers(&self.listing) {
+            return None;
+        }
+        let line = self.listing.contents().next()?;
+        let (entry, _) = self.divider.split(line.text).unwrap_or((line.text, ""));
+        Some(Doubt::about_numbers(
+            line.number,
+            &bare(entry),
+            &self.fitting_header(),
+        ))
+    }
+
+    fn doubt_about_a_missing_clue(&self) -> Option<Doubt> {
+        let mut lines = self.listing.contents();
+        let line = lines.find(|line| self.divider.split(line.text).is_none())?;
         let rest = format!(
             ", with no clue. If it is a heading, end it with a colon. If it is an entry, put the header {} at the top",
-            typed(&header)
+            typed(&self.fitting_header())
         );
-        Some(Doubt::about(line.number, &entry(line), &rest))
+        Some(Doubt::about(line.number, &bare(line.text), &rest))
+    }
+
+    fn fitting_header(&self) -> String {
+        format!("word{}clue", self.divider.as_str())
     }
 }
 
 /// `Orbit: The Return` may be one title, and `Birds: heron, egret` a list. `Otter: Swims in rivers` is
 /// neither, since a title would have capitals on its long words.
 fn is_title_or_list((entry, clue): (&str, &str)) -> bool {
-    let long_words = clue.split(' ').filter(|word| word.len() > 4);
-    let mut words = [entry, clue.trim_start()].into_iter().chain(long_words);
-    clue.contains([',', ';']) || !words.any(|word| word.starts_with(char::is_lowercase))
+    let is_lowercase = |text: &str| text.starts_with(char::is_lowercase);
+    let mut long_words = clue.split(' ').filter(|word| word.len() > 4);
+    let is_title =
+        !is_lowercase(entry) && !is_lowercase(clue.trim_start()) && !long_words.any(is_lowercase);
+    is_title || clue.contains([',', ';'])
 }
 
 fn doubt_about_heading(line: &Line<'_>) -> Doubt {

@@ -3,7 +3,7 @@
 use crate::{
     engine::Word,
     list::{
-        record::{Take, Target},
+        record::{Record, Take, Target},
         report::Doubt,
         text::{
             Line, Listing, SEPARATORS, Share, Split, bare, has_unsure_numbers,
@@ -20,10 +20,13 @@ pub fn read(listing: &Listing<'_>, target: Target, take: &mut impl Take) -> Opti
             return take(row);
         }
         for written in split.cells(row.text) {
-            let (mut record, text) = (row, bare(written));
-            (record.text, record.written) = (&text, written);
+            let text = bare(written);
             if !text.is_empty() {
-                take(record);
+                take(Record {
+                    text: &text,
+                    written,
+                    ..row
+                });
             }
         }
     });
@@ -54,36 +57,50 @@ fn is_one_line_of_words(listing: &Listing<'_>) -> bool {
 
 /// The first guess that was made.
 fn doubt(listing: &Listing<'_>, split: Split) -> Option<Doubt> {
-    let cells = listing
-        .contents()
-        .flat_map(|line| split.cells(line.text).map(move |cell| (line.number, cell)));
-    let mut entries = cells.filter(|(_, cell)| !cell.trim().is_empty());
-    let (line, first) = entries.clone().next()?;
+    let (line, first) = entries(listing, split).next()?;
     let first = &bare(first);
 
-    if split == Split::AtSpaces && entries.clone().nth(1).is_some() {
+    if split == Split::AtSpaces && entries(listing, split).nth(1).is_some() {
         let rest = " and more, split at its spaces. If it is one entry, put quotes around it. If not, put commas between the entries";
         return Some(Doubt::about(line, first, rest));
     }
     if has_unsure_numbers(listing) {
         return Some(Doubt::about_numbers(line, first, "word"));
     }
-    // `Orbit 2` may be a title, or a word and its count.
-    let mut rows = listing
-        .rows()
-        .filter(|row| listing.content(row.text).is_some());
-    if rows
-        .all(|row| split_count(row.text).is_some_and(|(_, gap)| gap.trim_matches(' ').is_empty()))
-    {
+    if has_unsure_counts(listing) {
         let rest = ". If the numbers at the end belong to the entries, put the header word at the top. If not, put a comma before each";
         return Some(Doubt::about(line, first, rest));
     }
-    // `otter:swims` may be a word and its clue.
+    doubt_about_tight_pairs(listing, split)
+}
+
+/// Each entry as it is written, with the number of its line.
+fn entries<'a>(
+    listing: &Listing<'a>,
+    split: Split,
+) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+    listing
+        .contents()
+        .flat_map(move |line| split.cells(line.text).map(move |cell| (line.number, cell)))
+        .filter(|(_, cell)| !cell.trim().is_empty())
+}
+
+/// Whether every entry is like `Orbit 2`, which may be a title, or a word and its count.
+fn has_unsure_counts(listing: &Listing<'_>) -> bool {
+    let is_only_spaces = |gap: &str| gap.chars().all(|c| c == ' ');
+    listing
+        .rows()
+        .filter(|row| listing.content(row.text).is_some())
+        .all(|row| split_count(row.text).is_some_and(|(_, gap)| is_only_spaces(gap)))
+}
+
+/// `otter:swims` may be a word and its clue.
+fn doubt_about_tight_pairs(listing: &Listing<'_>, split: Split) -> Option<Doubt> {
     let sign = [',', ';', ':'].into_iter().find(|&sign| {
         listing.source.have_any(&[sign])
-            && Share::of(entries.clone(), |(_, entry)| entry.contains(sign)).is_most()
+            && Share::of(entries(listing, split), |(_, entry)| entry.contains(sign)).is_most()
     })?;
-    let (line, entry) = entries.find(|(_, entry)| entry.contains(sign))?;
+    let (line, entry) = entries(listing, split).find(|(_, entry)| entry.contains(sign))?;
     let rest = format!(
         ". If what follows each {sign:?} is a clue, write the lines as entry - clue, with no quotes. If not, put the header word at the top, and one entry on each line"
     );

@@ -16,21 +16,22 @@ pub fn refuse(listing: &Listing<'_>) -> Result<(), ListError> {
         && (Share::of(listing.contents(), is_row).is_several_and_most()
             || padded_width(listing).is_some())
         && (listing.source.have_any(&['\t']) || has_rows_together(listing));
+    if !has_columns {
+        return Ok(());
+    }
     let has_several_cells = |line: &Line<'_>| Split::AtSeparators.cells(line.text).nth(1).is_some();
-    let first = has_columns.then(|| listing.contents().find(has_several_cells));
-    first
-        .flatten()
-        .map_or(Ok(()), |first| Err(refusal(listing, first)))
+    match listing.contents().find(has_several_cells) {
+        Some(first) => Err(refusal(listing, first)),
+        None => Ok(()),
+    }
 }
 
 /// One line under each heading, as in `Birds:⏎heron, egret`, makes no columns.
 fn has_rows_together(listing: &Listing<'_>) -> bool {
     let kinds = listing.source.clone().map(|line| kind_of(line.text));
     let kinds = kinds.filter(|kind| *kind != LineKind::Comment);
-    kinds
-        .clone()
-        .zip(kinds.skip(1))
-        .any(|pair| pair == (LineKind::Row, LineKind::Row))
+    let mut neighbours = kinds.clone().zip(kinds.skip(1));
+    neighbours.any(|pair| pair == (LineKind::Row, LineKind::Row))
 }
 
 /// A line that ends in one comma is a list that goes on. More commas are a spreadsheet's padding.
@@ -39,46 +40,19 @@ fn is_row(Line { text, .. }: Line<'_>) -> bool {
     !goes_on && Split::AtSeparators.filled_cells(text) > 1
 }
 
-/// The refusal, with the header that would mend the columns. That has a name for each of the columns
-/// that all rows have, and the separator of the first row.
-fn refusal<'a>(listing: &Listing<'a>, first: Line<'_>) -> ListError {
-    // A separator that is not the comma of `Run, Rabbit` is preferred, if the row has one.
+/// The refusal, with the header that would mend the columns, and what it would make of the first row.
+fn refusal(listing: &Listing<'_>, first: Line<'_>) -> ListError {
     let row = first.written.trim_matches(' ');
-    let unlabelled = without_sure_label(row.trim_start()).unwrap_or(row);
-    let separator_by = |split: Split| {
-        let end = split.cells(unlabelled).next()?.len();
-        unlabelled[end..].get(..1).zip(Some(split))
+    let (separator, split) = separator_in(row);
+    let names = names_for(listing, separator);
+
+    let cells = match row.split_once(separator) {
+        Some((_, rest)) if names[0] == "number" => split.cells(rest),
+        _ => split.cells(first.text),
     };
-    let splits = [Split::OutsideProse, Split::AtSeparators];
-    let (separator, split) = splits
-        .into_iter()
-        .find_map(separator_by)
-        .unwrap_or((",", Split::AtSeparators));
-
-    // A first column that mostly has no letter holds numbers or bullets, or is empty.
-    let first_cell = |line: Line<'a>| Some(line.written.split_once(separator)?.0);
-    let first_cells = listing.contents().filter_map(first_cell);
-    let has_number = Share::of(first_cells, |cell| !cell.contains(char::is_alphabetic)).is_most();
-    let is_content = |cell: &&str| !has_number || cell.contains(char::is_alphabetic);
-    let content = |line: Line<'a>| Split::AtSeparators.cells(line.text).find(is_content);
-    let contents = listing.contents().filter_map(content);
-    let has_category = if_mostly_repeats(contents.map(|cell| (cell, cell))).is_some();
-
-    let counts = listing
-        .contents()
-        .map(|line| line.written.matches(separator).count() + 1);
-    let width = counts.filter(|&count| count > 1).min().unwrap_or(2);
-    let mut names = Vec::from_iter(has_number.then_some("number"));
-    names.extend(has_category.then_some("category"));
-    names.extend(["word", "clue"]);
-    names.resize(width.min(MAX_SHOWN_COLUMNS), "other");
-
-    let after_number = row.split_once(separator).filter(|_| has_number);
-    let cells = split.cells(after_number.map_or(first.text, |(_, rest)| rest));
-    let used = names
+    let parts: Vec<String> = names
         .iter()
-        .filter(|name| !["number", "other"].contains(name));
-    let parts: Vec<String> = used
+        .filter(|name| !["number", "other"].contains(name))
         .zip(cells)
         .map(|(name, cell)| format!("the {name} {}", shown(&bare(cell))))
         .collect();
@@ -87,4 +61,48 @@ fn refusal<'a>(listing: &Listing<'a>, first: Line<'_>) -> ListError {
         header: names.join(separator),
         outcome: format!("that line has {}", parts.join(" and ")),
     }
+}
+
+/// The row's first separator, and the way of splitting that finds it. One that is not the comma of
+/// `Run, Rabbit` is preferred.
+fn separator_in(row: &str) -> (&str, Split) {
+    let row = without_sure_label(row.trim_start()).unwrap_or(row);
+    for split in [Split::OutsideProse, Split::AtSeparators] {
+        let first_cell = split.cells(row).next().unwrap_or_default();
+        if let Some(separator) = row[first_cell.len()..].get(..1) {
+            return (separator, split);
+        }
+    }
+    (",", Split::AtSeparators)
+}
+
+/// A name for each of the columns that all rows have.
+fn names_for(listing: &Listing<'_>, separator: &str) -> Vec<&'static str> {
+    let mut names = Vec::new();
+
+    // A first column that mostly has no letter holds numbers or bullets, or is empty.
+    let has_a_letter = |cell: &str| cell.contains(char::is_alphabetic);
+    let splits = listing
+        .contents()
+        .filter_map(|line| line.written.split_once(separator));
+    let has_numbers = Share::of(splits, |(first_cell, _)| !has_a_letter(first_cell)).is_most();
+    if has_numbers {
+        names.push("number");
+    }
+
+    let first_texts = listing.contents().filter_map(|line| {
+        let mut cells = Split::AtSeparators.cells(line.text);
+        cells.find(|cell| !has_numbers || has_a_letter(cell))
+    });
+    if if_mostly_repeats(first_texts.map(|text| (text, text))).is_some() {
+        names.push("category");
+    }
+
+    names.extend(["word", "clue"]);
+    let widths = listing
+        .contents()
+        .map(|line| line.written.split(separator).count());
+    let width = widths.filter(|&width| width > 1).min().unwrap_or(2);
+    names.resize(width.min(MAX_SHOWN_COLUMNS), "other");
+    names
 }

@@ -4,10 +4,13 @@ use crate::list::limits::MAX_SHOWN_CHARS;
 
 /// A header as someone can type it.
 pub fn typed(header: &str) -> String {
-    match header.replace('\t', "<Tab>") {
-        shown if shown != header => format!("{shown} (with the Tab key for each <Tab>)"),
-        shown if shown.contains(' ') => format!("{shown:?}"),
-        shown => shown,
+    if header.contains('\t') {
+        let shown = header.replace('\t', "<Tab>");
+        format!("{shown} (with the Tab key for each <Tab>)")
+    } else if header.contains(' ') {
+        format!("{header:?}")
+    } else {
+        header.into()
     }
 }
 

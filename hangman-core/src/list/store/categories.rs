@@ -77,10 +77,9 @@ impl Eq for Category {}
 
 impl fmt::Debug for Category {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, phrases) = (&self.name, &self.phrases());
         f.debug_tuple("Category")
-            .field(name)
-            .field(phrases)
+            .field(&self.name)
+            .field(&self.phrases())
             .finish()
     }
 }
@@ -130,7 +129,8 @@ impl Sorter {
                 return;
             }
             match self.id_of(name) {
-                Ok(id) => self.waiting.extend(id.map(|id| (place, id))),
+                Ok(Some(id)) => self.waiting.push((place, id)),
+                Ok(None) => {}
                 Err(excess) => self.excess = Some(excess),
             }
         }
@@ -139,7 +139,8 @@ impl Sorter {
     /// Puts the batch into its categories, given the index of the entry that each record became.
     pub fn sort(&mut self, indices: &[usize]) {
         for (place, id) in self.waiting.drain(..) {
-            self.categories[id].1.push(indices[place] as u32);
+            let (_, members) = &mut self.categories[id];
+            members.push(indices[place] as u32);
         }
     }
 
@@ -151,8 +152,11 @@ impl Sorter {
     }
 
     pub fn finish(self, list: &Arc<Entries<Phrase>>) -> Result<Vec<Category>, Excess> {
-        self.excess.map_or(Ok(()), Err)?;
-        let (mut categories, mut counts) = (Vec::new(), vec![0_u8; list.secrets().len()]);
+        if let Some(excess) = self.excess {
+            return Err(excess);
+        }
+        let mut categories = Vec::new();
+        let mut counts = vec![0_u8; list.secrets().len()];
         for (name, mut indices) in self.categories {
             indices.sort_unstable();
             indices.dedup();
@@ -178,23 +182,34 @@ impl Sorter {
         if let Some(&id) = self.known.get(written) {
             return Ok(id);
         }
-        let name =
-            one_line(written, MAX_NAME_CHARS).filter(|_| written.len() <= MAX_WRITTEN_NAME_BYTES);
-        let name = name.ok_or(Excess::Name)?;
-        let id = (!name.is_empty()).then(|| {
-            *self.ids.entry(name.to_uppercase()).or_insert_with(|| {
-                self.categories.push((name, Vec::new()));
-                self.categories.len() - 1
-            })
-        });
-        if self.categories.len() > MAX_CATEGORIES {
-            return Err(Excess::Categories);
+        if written.len() > MAX_WRITTEN_NAME_BYTES {
+            return Err(Excess::Name);
         }
+        let name = one_line(written, MAX_NAME_CHARS).ok_or(Excess::Name)?;
+        let id = if name.is_empty() {
+            None
+        } else {
+            Some(self.find_or_add(name)?)
+        };
         // One name may be written in any number of ways.
         if self.known.len() > 2 * MAX_CATEGORIES {
             self.known.clear();
         }
         self.known.insert(written.into(), id);
+        Ok(id)
+    }
+
+    fn find_or_add(&mut self, name: String) -> Result<usize, Excess> {
+        let key = name.to_uppercase();
+        if let Some(&id) = self.ids.get(&key) {
+            return Ok(id);
+        }
+        let id = self.categories.len();
+        if id == MAX_CATEGORIES {
+            return Err(Excess::Categories);
+        }
+        self.ids.insert(key, id);
+        self.categories.push((name, Vec::new()));
         Ok(id)
     }
 }

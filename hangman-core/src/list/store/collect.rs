@@ -70,10 +70,14 @@ impl<'a, S: Secret> Collector<'a, S> {
     }
 
     fn accept(&mut self, record: &Record<'_>) -> Result<(), SkipReason> {
-        record.flaw.map_or(Ok(()), Err)?;
+        if let Some(flaw) = record.flaw {
+            return Err(flaw);
+        }
         // Most entries are words as they stand, and need no other check.
-        let secret =
-            Word::new(record.text).map_or_else(|_| parse(record), |word| Ok(word.into()))?;
+        let secret = match Word::new(record.text) {
+            Ok(word) => word.into(),
+            Err(_) => parse(record)?,
+        };
         let place = self.batch.len();
         self.batch.push((secret, tidy_clue(record.clue)?));
         if S::TARGET == Target::Phrases && !record.categories.is_empty() {
@@ -107,9 +111,15 @@ impl<'a, S: Secret> Collector<'a, S> {
 }
 
 fn parse<S: Secret>(record: &Record<'_>) -> Result<S, SkipReason> {
-    let secret = S::parse(record.text).or_else(|why| check_utf8(record.text).and(Err(why)))?;
-    let markup = sign_of_markup(record.text).filter(|_| !record.allows_markup);
-    markup.map_or(Ok(secret), |found| Err(SkipReason::Markup { found }))
+    let secret = match S::parse(record.text) {
+        Ok(secret) => secret,
+        Err(_) if is_damaged(record.text) => return Err(SkipReason::NotUtf8),
+        Err(reason) => return Err(reason),
+    };
+    match sign_of_markup(record.text) {
+        Some(found) if !record.allows_markup => Err(SkipReason::Markup { found }),
+        _ => Ok(secret),
+    }
 }
 
 /// A sign of code, markup or an annotated dictionary, which a title or a saying seldom has.
@@ -131,12 +141,19 @@ fn sign_of_markup(entry: &str) -> Option<char> {
 /// The indices of the entries that are `X's` for another entry `X`. A dictionary has thousands.
 fn possessives<S: Secret>(entries: &Entries<S>) -> Vec<usize> {
     let secrets = entries.secrets();
-    let position = |owner| entries.position(&S::parse(str::from_utf8(owner).ok()?).ok()?);
+    let is_an_entry = |text: &[u8]| {
+        let secret = str::from_utf8(text)
+            .ok()
+            .and_then(|text| S::parse(text).ok());
+        secret.is_some_and(|secret| entries.position(&secret).is_some())
+    };
     let is_possessive = |&index: &usize| {
+        let Some(owner) = secrets[index].as_bytes().strip_suffix(b"'S") else {
+            return false;
+        };
         // A dictionary has most of them right after their owners, which saves a look-up.
-        let before = || secrets[..index].last().map(S::as_bytes);
-        let owner = secrets[index].as_bytes().strip_suffix(b"'S");
-        owner.is_some_and(|owner| before() == Some(owner) || position(owner).is_some())
+        let entry_before = secrets[..index].last().map(S::as_bytes);
+        entry_before == Some(owner) || is_an_entry(owner)
     };
     (0..secrets.len()).filter(is_possessive).collect()
 }
@@ -145,12 +162,13 @@ fn tidy_clue(clue: &str) -> Result<String, SkipReason> {
     if clue.is_empty() {
         return Ok(String::new());
     }
-    check_utf8(clue)?;
+    if is_damaged(clue) {
+        return Err(SkipReason::NotUtf8);
+    }
     one_line(clue, MAX_CLUE_CHARS).ok_or(SkipReason::LongClue)
 }
 
 /// The decoder leaves a replacement character for bytes that it cannot read.
-fn check_utf8(text: &str) -> Result<(), SkipReason> {
-    let damage = text.find(char::REPLACEMENT_CHARACTER);
-    damage.map_or(Ok(()), |_| Err(SkipReason::NotUtf8))
+fn is_damaged(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
 }

@@ -80,9 +80,10 @@ impl<S: Hash + Eq> Entries<S> {
     /// Removes the entries at these indices, which must be in order.
     pub fn remove(&mut self, indices: &[usize]) {
         let mut clues = Strings::default();
-        let (mut index, mut removed) = (0, indices.iter().peekable());
+        let mut removed = indices.iter().copied().peekable();
+        let mut index = 0;
         self.secrets.retain(|_| {
-            let is_kept = removed.next_if_eq(&&index).is_none();
+            let is_kept = removed.next_if_eq(&index).is_none();
             if is_kept && let Some(clue) = self.clues.get(index) {
                 clues.push(clue);
             }
@@ -102,8 +103,13 @@ impl<S: Hash + Eq> Entries<S> {
 /// Moves an index down past the removed ones, which must be in order. `false` if it is one of them.
 #[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
 pub fn renumber(index: &mut u32, removed: &[usize]) -> bool {
-    let before = removed.binary_search(&(*index as usize)).err();
-    before.inspect(|&count| *index -= count as u32).is_some()
+    match removed.binary_search(&(*index as usize)) {
+        Ok(_) => false,
+        Err(removed_before) => {
+            *index -= removed_before as u32;
+            true
+        }
+    }
 }
 
 impl<S> Entries<S> {

@@ -49,21 +49,24 @@ impl Split {
         let mut rest = Some(line);
         iter::from_fn(move || {
             let text = rest.take()?.trim_start_matches(' ');
-            let after_quotes = |end: usize| {
-                // To look for a quote past the end of each cell would take quadratic time on `( ( ( (`.
-                if !text[..end].contains(OPENING_QUOTES) {
-                    return Some(end);
-                }
-                let quoted = quoted_len(text).unwrap_or(0);
-                Some(quoted + split.find(&text[quoted..])?)
-            };
-            let Some(end) = split.find(text).and_then(after_quotes) else {
+            let Some(end) = split.end_of_cell(text) else {
                 return Some(text);
             };
             let (cell, after) = text.split_at(end);
             rest = after.strip_prefix(|_separator| true);
             Some(cell)
         })
+    }
+
+    /// As [`find`](Self::find), but a separator between quotes ends no cell.
+    fn end_of_cell(self, text: &str) -> Option<usize> {
+        let end = self.find(text)?;
+        // To look for a quote past the end of each cell would take quadratic time on `( ( ( (`.
+        if !text[..end].contains(OPENING_QUOTES) {
+            return Some(end);
+        }
+        let quoted = quoted_len(text).unwrap_or(0);
+        Some(quoted + self.find(&text[quoted..])?)
     }
 
     /// How many cells of a line are not empty.
@@ -84,11 +87,14 @@ pub fn quoted_len(text: &str) -> Option<usize> {
 /// If the text starts with a quote that is closed: what follows.
 pub fn after_quotation(text: &str) -> Option<&str> {
     let (inside, closing) = after_opening_quote(text)?;
-    let limit =
-        (0..=inside.len().min(MAX_QUOTED_BYTES)).rfind(|&at| inside.is_char_boundary(at))?;
+    let mut limit = inside.len().min(MAX_QUOTED_BYTES);
+    while !inside.is_char_boundary(limit) {
+        limit -= 1;
+    }
     let mut closings = inside[..limit].match_indices(closing);
     loop {
-        let after = &inside[closings.next()?.0 + closing.len_utf8()..];
+        let (at, quote) = closings.next()?;
+        let after = &inside[at + quote.len()..];
         let is_doubled = after.starts_with(closing);
         if !is_doubled {
             return Some(after);
@@ -117,23 +123,27 @@ pub fn bare(cell: &str) -> Cow<'_, str> {
     if cell.starts_with(is_letter) && cell.ends_with(is_letter) {
         return cell.into();
     }
-    let cell = unbold(cell.trim());
-    let in_brackets = cell
-        .strip_prefix('(')
-        .and_then(|rest| rest.strip_suffix(')'));
-    let cell = in_brackets
-        .filter(|inside| !inside.contains(')'))
-        .unwrap_or(cell);
+    let cell = unbracketed(unbold(cell.trim()));
     inside_quotes(cell).unwrap_or(cell.into())
+}
+
+/// `otter`, from `(otter)`. `(a) or (b)` stays as it is.
+fn unbracketed(text: &str) -> &str {
+    match between(text, "(", ")") {
+        Some(inside) if !inside.contains(')') => inside,
+        _ => text,
+    }
+}
+
+#[inline]
+fn between<'a>(text: &'a str, opening: &str, closing: &str) -> Option<&'a str> {
+    text.strip_prefix(opening)?.strip_suffix(closing)
 }
 
 /// `otter`, from Markdown's `**otter**`.
 #[inline]
 pub fn unbold(text: &str) -> &str {
-    let inside = text
-        .strip_prefix("**")
-        .and_then(|rest| rest.strip_suffix("**"));
-    inside.unwrap_or(text)
+    between(text, "**", "**").unwrap_or(text)
 }
 
 /// The text after the quote with which it starts, and the quote that would close that.

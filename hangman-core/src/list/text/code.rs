@@ -19,10 +19,12 @@ pub fn starts_with_array(line: &str) -> bool {
 
 /// `["otter",` from `words = ["otter",`, `let words = vec!["otter",` or `"words": ["otter",`.
 pub fn without_name(line: &str) -> Option<&str> {
-    let is_array = |(_, value): &(&str, &str)| value.trim_start().starts_with('[');
-    let (name, value) = line
-        .split_once('=')
-        .or_else(|| line.split_once(':').filter(is_array))?;
+    let (name, value) = match line.split_once('=') {
+        Some(assignment) => assignment,
+        None => line
+            .split_once(':')
+            .filter(|(_, value)| value.trim_start().starts_with('['))?,
+    };
     let (before, array) = value.split_at(value.find(OPENING)?);
 
     // `force,F = m(a)` and `line - y = (a, b)` are rows. A type has such signs only inside its brackets.
@@ -42,8 +44,10 @@ pub fn without_comment(code: &str) -> &str {
     let mut closing = None;
     for (at, c) in code.char_indices() {
         let (before, rest) = code.split_at(at);
-        if closing.is_some() {
-            closing = closing.filter(|&closing| closing != c);
+        if let Some(quote) = closing {
+            if c == quote {
+                closing = None;
+            }
         } else if rest.starts_with(" #") || rest.starts_with(" //") {
             return before;
         } else if !before.ends_with(char::is_alphanumeric) {

@@ -46,42 +46,57 @@ impl Divider {
 
     /// The entry and its clue, if this divider is in the line. An entry in quotes is kept whole.
     pub fn split(self, line: &str) -> Option<(&str, &str)> {
-        // The apostrophes of `'tis - it's so` close no entry.
-        let ends_the_entry = |after: &&str| {
-            after.is_empty() || after.trim_start_matches(' ').starts_with(self.signs())
+        let start = self.quoted_entry_len(line);
+        line[start..]
+            .match_indices(self.signs())
+            .map(|(at, sign)| (&line[..start + at], &line[start + at + sign.len()..]))
+            .find(|(before, after)| self.has_its_spaces(before, after))
+    }
+
+    /// The length of the entry if it is in quotes, or else 0. The apostrophes of `'tis - it's so` are
+    /// no quotes, as this divider does not follow them.
+    fn quoted_entry_len(self, line: &str) -> usize {
+        let Some(after) = after_quotation(line) else {
+            return 0;
         };
-        let unquoted = after_quotation(line).filter(ends_the_entry).unwrap_or(line);
-        let signs = line.match_indices(self.signs());
-        let mut splits = signs
-            .filter(|(at, _)| at + unquoted.len() >= line.len())
-            .map(|(at, sign)| (&line[..at], &line[at + sign.len()..]));
-        splits.find(|(before, after)| {
-            let space_before = before.ends_with(char::is_whitespace);
-            let space_after = after.starts_with(char::is_whitespace) || after.is_empty();
-            match self {
-                Self::Tab | Self::Bar => true,
-                Self::Colon => space_after,
-                Self::Dash | Self::Equals => space_before && space_after,
-            }
-        })
+        if after.is_empty() || after.trim_start_matches(' ').starts_with(self.signs()) {
+            line.len() - after.len()
+        } else {
+            0
+        }
+    }
+
+    /// Without spaces, the sign in `x-ray` or `10:30` is part of the text.
+    fn has_its_spaces(self, before: &str, after: &str) -> bool {
+        let space_before = before.ends_with(char::is_whitespace);
+        let space_after = after.starts_with(char::is_whitespace) || after.is_empty();
+        match self {
+            Self::Tab | Self::Bar => true,
+            Self::Colon => space_after,
+            Self::Dash | Self::Equals => space_before && space_after,
+        }
     }
 }
 
 /// The lines are pairs if several, and most, have one kind of divider. Of two such kinds the commoner
 /// counts, and then the earlier in [`Divider::ALL`].
 pub fn divider_of(listing: &Listing<'_>) -> Option<Divider> {
-    let present = Divider::ALL
+    let (divider, _) = Divider::ALL
         .into_iter()
-        .filter(|kind| listing.source.have_any(kind.signs()));
-    let share = |kind| {
-        let rows = listing.contents().map(|line| is_pair(line, kind));
-        let headings = headings_with(kind, listing).map(|_| true);
-        (kind, Share::of(rows.chain(headings), |is_pair| is_pair))
-    };
-    let likely = present
-        .map(share)
-        .filter(|(_, share)| share.is_several_and_most());
-    Some(likely.min_by_key(|(_, share)| share.all - share.passed)?.0)
+        .filter(|divider| listing.source.have_any(divider.signs()))
+        .map(|divider| (divider, share_of_pairs(divider, listing)))
+        .filter(|(_, pairs)| pairs.is_several_and_most())
+        .min_by_key(|(_, pairs)| pairs.all - pairs.passed)?;
+    Some(divider)
+}
+
+fn share_of_pairs(divider: Divider, listing: &Listing<'_>) -> Share {
+    let rows = Share::of(listing.contents(), |line| is_pair(line, divider));
+    let headings = headings_with(divider, listing).count();
+    Share {
+        passed: rows.passed + headings,
+        all: rows.all + headings,
+    }
 }
 
 /// The lines such as `badger - Finish the line:`, which are read as headings but may be pairs.
@@ -91,18 +106,24 @@ pub fn headings_with<'a>(
 ) -> impl Iterator<Item = Line<'a>> + use<'a> {
     let lines = listing.source.clone().without_comments();
     lines.filter(move |line| {
-        let name = line.text.strip_suffix(':').and_then(category_of);
-        name.is_some_and(|name| divider.split(without_label(name).unwrap_or(name)).is_some())
+        let Some(name) = line.text.strip_suffix(':').and_then(category_of) else {
+            return false;
+        };
+        divider.split(without_label(name).unwrap_or(name)).is_some()
     })
 }
 
 /// A line with a divider is no pair if it has more columns, as `a|b|c` and `a,b: c` have.
 pub fn is_pair(line: Line<'_>, divider: Divider) -> bool {
+    let Some((entry, _)) = divider.split(line.text) else {
+        return false;
+    };
     let is_only_one = || line.written.trim().matches(divider.signs()).count() == 1;
-    let pair = divider.split(line.text).filter(|_| !is_tagged(line.text));
-    pair.is_some_and(|(entry, _)| match divider {
+    let is_one_cell = || Split::OutsideProse.find(entry).is_none();
+    let has_two_columns = match divider {
         Divider::Tab => is_only_one(),
-        Divider::Bar => is_only_one() && Split::OutsideProse.find(entry).is_none(),
-        _ => Split::OutsideProse.find(entry).is_none(),
-    })
+        Divider::Bar => is_only_one() && is_one_cell(),
+        _ => is_one_cell(),
+    };
+    has_two_columns && !is_tagged(line.text)
 }

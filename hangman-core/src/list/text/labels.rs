@@ -16,22 +16,32 @@ pub fn without_label(line: &str) -> Option<&str> {
 
 /// `apple`, from `- apple`, `-apple`, `☐ apple`, `-> apple` or `- [x] apple`.
 fn without_bullet(line: &str) -> Option<&str> {
+    let Some(rest) = after_spaced_signs(line).or_else(|| after_tight_bullet(line)) else {
+        return after_check_box(line);
+    };
+    // An indented item may have kept the bullet of the level above it.
+    let rest = without_plain_bullet(rest.trim_start());
+    Some(after_check_box(rest).unwrap_or(rest))
+}
+
+fn after_spaced_signs(line: &str) -> Option<&str> {
     let is_sign = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !NO_BULLETS.contains(c);
-    let after_signs = line
-        .strip_prefix(is_sign)
-        .map(|rest| rest.trim_start_matches(is_sign));
-    let spaced = after_signs.filter(|rest| rest.starts_with(char::is_whitespace));
-    let tight = line
-        .strip_prefix(BULLETS)
-        .filter(|_| !line.starts_with("**"));
-    let rest = spaced
-        .or(tight)
-        .map(|rest| without_plain_bullet(rest.trim_start()));
-    let unboxed = |sign| rest.unwrap_or(line).strip_prefix(sign);
-    let boxed = CHECK_BOXES.into_iter().find_map(unboxed);
-    boxed
-        .and_then(|rest| rest.strip_prefix(char::is_whitespace))
-        .or(rest)
+    let rest = line.strip_prefix(is_sign)?.trim_start_matches(is_sign);
+    rest.strip_prefix(char::is_whitespace)
+}
+
+fn after_tight_bullet(line: &str) -> Option<&str> {
+    if line.starts_with("**") {
+        return None;
+    }
+    line.strip_prefix(BULLETS)
+}
+
+fn after_check_box(line: &str) -> Option<&str> {
+    let rest = CHECK_BOXES
+        .iter()
+        .find_map(|sign| line.strip_prefix(sign))?;
+    rest.strip_prefix(char::is_whitespace)
 }
 
 fn without_number(line: &str) -> Option<&str> {
@@ -39,20 +49,25 @@ fn without_number(line: &str) -> Option<&str> {
     let after = number.strip_prefix(is_digit)?.trim_start_matches(is_digit);
     let rest = after.trim_start_matches(|c| is_filler(c) || ".):-".contains(c));
     let gap = &after[..after.len() - rest.len()];
-    // `20,000 Leagues` has no label, and `3. -ing` keeps its hyphen.
+    // `20,000 Leagues` has no label.
     if gap.is_empty() || (gap == "," && starts_with_three_digits(rest)) {
         return None;
     }
-    let before_hyphen = gap.strip_suffix('-').filter(|_| gap.len() > 2);
-    let is_suffix = before_hyphen.is_some_and(|gap| gap.ends_with(is_filler));
-    Some(&after[gap.len() - usize::from(is_suffix)..])
+    // `3. -ing` keeps its hyphen.
+    match gap.strip_suffix('-') {
+        Some(before) if before.len() > 1 && before.ends_with(is_filler) => {
+            Some(&after[before.len()..])
+        }
+        _ => Some(rest),
+    }
 }
 
 /// As [`without_label`], but a number needs a point or a bracket, and then white space.
 pub fn without_sure_label(line: &str) -> Option<&str> {
     without_bullet(line).or_else(|| {
         let rest = without_number(line)?;
-        let (_, gap) = line[..line.len() - rest.len()].split_once(['.', ')'])?;
+        let label = &line[..line.len() - rest.len()];
+        let (_, gap) = label.split_once(['.', ')'])?;
         gap.contains(char::is_whitespace).then_some(rest)
     })
 }
@@ -70,11 +85,11 @@ pub fn without_plain_bullet(line: &str) -> &str {
     if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
         return line;
     }
-    let is_plain =
-        |rest: &&str| rest.starts_with(char::is_whitespace) || !line.starts_with(['-', '*', '+']);
-    line.strip_prefix(BULLETS)
-        .filter(is_plain)
-        .map_or(line, str::trim_start)
+    let Some(rest) = line.strip_prefix(BULLETS) else {
+        return line;
+    };
+    let may_be_text = line.starts_with(['-', '*', '+']) && !rest.starts_with(char::is_whitespace);
+    if may_be_text { line } else { rest.trim_start() }
 }
 
 /// `apple`, and what stands between it and the count, from `apple 512`, `apple,0.5` or `apple: 1,024`.

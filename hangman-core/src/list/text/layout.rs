@@ -50,25 +50,38 @@ pub fn under_a_header(mut body: Listing<'_>, target: Target) -> Listing<'_> {
 /// Whether `-ing` and `-ed` are suffixes, and not entries with bullets. No other row has a label, and
 /// one is a prefix such as `un-`. Under a header, any other row will do that is not a title.
 fn has_affixes(listing: &Listing<'_>, has_header: bool) -> bool {
-    let rows = listing.rows().map(|row| row.text).enumerate();
-    let mut others = rows.filter(|(_, row)| !starts_with_a_hyphen(row));
-    let is_prefix = |row: &str| row.split(is_filler).take(1).any(|word| word.ends_with('-'));
-    listing.rows().any(|row| starts_with_a_hyphen(row.text))
-        && others
+    let is_suffix = |row: &Line<'_>| starts_with_a_hyphen(row.text);
+    let is_prefix = |row: Line<'_>| {
+        let first_word = row.text.split(is_filler).next().unwrap_or_default();
+        first_word.ends_with('-')
+    };
+    let mut others = listing.rows().filter(|row| !is_suffix(row));
+    let has_a_suffix = listing.rows().any(|row| is_suffix(&row));
+    if !has_a_suffix
+        || others
             .clone()
-            .all(|(_, row)| without_sure_label(row).is_none())
-        && others.any(|(index, row)| (has_header && index > 0) || is_prefix(row))
+            .any(|row| without_sure_label(row.text).is_some())
+    {
+        return false;
+    }
+    let has_an_entry_with_no_hyphen = listing.rows().skip(1).any(|row| !is_suffix(&row));
+    others.any(is_prefix) || (has_header && has_an_entry_with_no_hyphen)
 }
 
 /// Clues stand on lines of their own if one name, such as `Hint:`, starts two lines below an entry.
 fn has_clue_lines(listing: &Listing<'_>) -> bool {
-    let mut names = listing.rows().map(|row| clue_name_in(row.text));
-    if !listing.source.have_any(&[':']) || names.next() != Some(None) {
+    let mut rows = listing.rows();
+    let starts_with_an_entry = rows
+        .next()
+        .is_some_and(|row| clue_name_in(row.text).is_none());
+    if !starts_with_an_entry || !listing.source.have_any(&[':']) {
         return false;
     }
-    names
-        .find(Option::is_some)
-        .is_some_and(|first| names.any(|name| name == first))
+    let mut names = rows.filter_map(|row| clue_name_in(row.text));
+    let Some(first) = names.next() else {
+        return false;
+    };
+    names.any(|name| name == first)
 }
 
 /// A quoted clue may span lines, if the list is then pairs with tabs.
@@ -101,63 +114,76 @@ fn labels_of(listing: &Listing<'_>, target: Target) -> Labels {
 /// Whether every row starts with a number, some have only a space after it, and the numbers do not
 /// count up. They may be labels, or part of titles such as `12 Herons`.
 pub fn has_unsure_numbers(listing: &Listing<'_>) -> bool {
-    let numbers = listing
-        .rows()
-        .map(|row| row.text.split_once([' ', ':', '-'])?.0.parse::<u64>().ok());
     let has_only_a_space = |row: Line<'_>| {
-        row.text
-            .trim_start_matches(is_digit)
-            .strip_prefix(' ')
-            .is_some_and(|rest| !rest.starts_with(['-', ':']))
+        let rest = row.text.trim_start_matches(is_digit).strip_prefix(' ');
+        rest.is_some_and(|rest| !rest.starts_with(['-', ':']))
     };
-    let counts_up = || {
-        let all = numbers.clone().flatten();
-        let mut steps = all.clone().zip(all.clone().skip(1));
-        // The numbers may start again under each heading.
-        steps.all(|(last, next)| next == 1 || Some(next) == last.checked_add(1))
-            && (all.clone().nth(1).is_some() || all.eq([1]))
-    };
-    numbers.clone().all(|number| number.is_some())
+    let numbers = listing.rows().filter_map(|row| split_number(row.text));
+    listing.rows().all(|row| split_number(row.text).is_some())
         && listing.rows().any(has_only_a_space)
-        && !counts_up()
+        && !count_up(numbers.map(|(number, _)| number))
+}
+
+/// 12 and `Herons`, from `12 Herons`, `12:Herons` or `12-Herons`.
+fn split_number(text: &str) -> Option<(u64, &str)> {
+    let (number, rest) = text.split_once([' ', ':', '-'])?;
+    Some((number.parse().ok()?, rest))
+}
+
+/// The numbers may start again at 1, as they do under each heading. A number alone must be 1.
+fn count_up(numbers: impl Iterator<Item = u64> + Clone) -> bool {
+    if numbers.clone().nth(1).is_none() {
+        return numbers.eq([1]);
+    }
+    let mut steps = numbers.clone().zip(numbers.skip(1));
+    steps.all(|(last, next)| next == 1 || is_next(last, next))
+}
+
+fn is_next(last: u64, next: u64) -> bool {
+    last.checked_add(1) == Some(next)
 }
 
 /// Whether all lines are like `12 Angry Men` and `2001: A Space Odyssey`: several words after a number
 /// that has no point or bracket, and does not count up.
-fn are_names_with_numbers<'a>(mut texts: impl Iterator<Item = &'a str>) -> bool {
+fn are_names_with_numbers<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
     let mut last = None;
-    let mut is_name = |text: &str| {
-        let (number, name) = text.split_once([' ', ':', '-'])?;
-        let number: u64 = number.parse().ok()?;
-        let counts_up = last.replace(number) == Some(number.wrapping_sub(1));
-        let mut words = name
+    for text in texts {
+        let Some((number, name)) = split_number(text) else {
+            return false;
+        };
+        let counts_up = number <= 1 || last.is_some_and(|last| is_next(last, number));
+        let words = name
             .split(' ')
             .filter(|word| word.contains(char::is_alphabetic));
-        Some(number > 1 && !counts_up && words.nth(1).is_some())
-    };
-    texts.all(|text| is_name(text) == Some(true))
+        if counts_up || words.count() < 2 {
+            return false;
+        }
+        last = Some(number);
+    }
+    true
 }
 
 /// A number at the end of every line is a count if each is set off by more than a space, or most
 /// stand after a single word. So the phrase `Night Train 2` keeps its number.
 fn counts_of(listing: &Listing<'_>, target: Target) -> Counts {
     let texts = listing.contents().map(|line| line.text);
-    let is_number = |(_, count): (&str, &str)| count.parse::<u64>().is_ok();
-    let splits = texts.clone().map(split_count);
-    let is_set_off = |(_, gap): (&str, &str)| gap.contains(SEPARATORS) || gap.contains(':');
-    let is_one_word = |(entry, _): (&str, &str)| !entry.contains(is_filler);
-    if texts
-        .clone()
-        .all(|text| text.split_once(',').is_some_and(is_number))
-        && splits.clone().flatten().any(|(_, gap)| gap == ",")
-    {
+    let splits = texts.clone().filter_map(split_count);
+    let mut gaps = splits.clone().map(|(_, gap)| gap);
+
+    let has_only_a_number_after_the_comma = |text: &str| {
+        let cells = text.split_once(',');
+        cells.is_some_and(|(_, count)| count.parse::<u64>().is_ok())
+    };
+    if texts.clone().all(has_only_a_number_after_the_comma) && gaps.clone().any(|gap| gap == ",") {
         return Counts::AfterTheComma;
     }
-    let is_counted = splits.clone().all(|split| split.is_some())
-        && (target == Target::Words
-            || splits.clone().flatten().all(is_set_off)
-            || Share::of(splits.flatten(), is_one_word).is_most());
-    if is_counted {
+    if texts.clone().any(|text| split_count(text).is_none()) {
+        return Counts::None;
+    }
+    let are_counts = target == Target::Words
+        || gaps.all(|gap| gap.contains(SEPARATORS) || gap.contains(':'))
+        || Share::of(splits, |(entry, _)| !entry.contains(is_filler)).is_most();
+    if are_counts {
         Counts::Any
     } else {
         Counts::None
@@ -176,18 +202,18 @@ pub fn padded_width(listing: &Listing<'_>) -> Option<usize> {
         return None;
     }
     let padded = Share::of(listing.contents(), |line| line.text.ends_with([',', ';']));
+    let are_some_padded = 0 < padded.passed && padded.passed < padded.all;
     let is_tight = |line: Line<'_>| Split::OutsideProse.filled_cells(line.text) > 1;
-    (0 < padded.passed && padded.passed < padded.all && listing.contents().any(is_tight))
-        .then_some(width)
+    (are_some_padded && listing.contents().any(is_tight)).then_some(width)
 }
 
 /// Separators do not divide the entries unless most lines have one, or a line ends in a comma. The
 /// comma of `Run, Rabbit` is then part of a title. A header of one column speaks for titles: there
 /// need not be many, and the comma of `20,000` does not count against them.
 pub fn is_one_entry_per_line(listing: &Listing<'_>, has_header: bool) -> bool {
-    let separated = Share::of(listing.contents(), |Line { text, .. }| {
-        text.match_indices(SEPARATORS)
-            .any(|(at, _)| !(has_header && is_in_a_number(text, at)))
+    let separated = Share::of(listing.contents(), |line| {
+        let mut places = line.text.match_indices(SEPARATORS).map(|(at, _)| at);
+        places.any(|at| !has_header || !is_in_a_number(line.text, at))
     });
     let goes_on = |line: Line<'_>| line.text.ends_with(',');
     (has_header || separated.all >= FEWEST_TITLES)

@@ -55,10 +55,11 @@ impl<'a> Lines<'a> {
     /// Whether any of these signs is in the lines. Most lists have none that matter, and this is much
     /// faster than a look at each line.
     pub fn have_any(&self, signs: &[char]) -> bool {
-        let find = |sign: &str| memmem::find(self.rest.as_bytes(), sign.as_bytes());
-        signs
-            .iter()
-            .any(|sign| find(sign.encode_utf8(&mut [0; 4])).is_some())
+        signs.iter().any(|sign| {
+            let mut buffer = [0; 4];
+            let sign = sign.encode_utf8(&mut buffer);
+            memmem::find(self.rest.as_bytes(), sign.as_bytes()).is_some()
+        })
     }
 }
 
@@ -97,7 +98,8 @@ pub fn line_ends(text: &str) -> usize {
 
 /// The first line that holds this text, or else 1.
 pub fn line_of(part: &str, text: &str) -> usize {
-    1 + line_ends(&text[..text.find(part).unwrap_or(0)])
+    let start = text.find(part).unwrap_or(0);
+    1 + line_ends(&text[..start])
 }
 
 #[derive(PartialEq)]
@@ -149,11 +151,16 @@ pub fn is_fence(line: &str) -> bool {
 pub fn heading(line: &str) -> Option<&str> {
     let line = unbold(line.trim_end_matches(is_filler));
     match line.as_bytes() {
-        [b'#', b'#', ..] => Some(line.trim_matches(['#', ' ', ':']))
-            .filter(|name| name.contains(char::is_alphanumeric)),
+        [b'#', b'#', ..] => {
+            let name = line.trim_matches(['#', ' ', ':']);
+            name.contains(char::is_alphanumeric).then_some(name)
+        }
         [.., b':'] if !is_comment(line) => line.strip_suffix(':'),
-        [b'[', .., b']'] => Some(&line[1..line.len() - 1])
-            .filter(|name| !name.contains(OPENING) && !name.contains(CLOSING)),
+        [b'[', .., b']'] => {
+            let name = &line[1..line.len() - 1];
+            let has_more_brackets = name.contains(OPENING) || name.contains(CLOSING);
+            (!has_more_brackets).then_some(name)
+        }
         _ => None,
     }
 }

@@ -58,24 +58,26 @@ impl<'a> Listing<'a> {
     /// The part of this listing that is below one of its lines.
     pub fn below(&self, last: Line<'a>) -> Self {
         let mut below = self.clone();
-        while let Some(line) = below.source.next().filter(|line| line.number < last.number) {
-            below.heading = heading(line.text).unwrap_or(below.heading);
+        for line in below.source.by_ref() {
+            if line.number >= last.number {
+                break;
+            }
+            if let Some(name) = heading(line.text) {
+                below.heading = name;
+            }
         }
         below
     }
 
     /// The lines that are neither comments nor headings, as they are written.
     pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
-        let (has_long_cells, mut is_in_a_cell) = (self.has_long_cells, false);
-        let mut goes_on_with_a_cell = move |line: &str| {
-            let (was_in_a_cell, quotes) = (is_in_a_cell, line.matches('"').count());
-            is_in_a_cell ^= quotes % 2 == 1 && (was_in_a_cell || line.contains("\t\""));
-            was_in_a_cell
-        };
         let listing = self.clone();
+        let mut long_cell = LongCell::default();
         self.source.clone().filter(move |line| {
-            let goes_on = has_long_cells && goes_on_with_a_cell(line.text);
-            !goes_on && kind_of(line.text) == LineKind::Row && !listing.is_clue_line(line.text)
+            if listing.has_long_cells && long_cell.goes_on_in(line.text) {
+                return false;
+            }
+            kind_of(line.text) == LineKind::Row && !listing.is_clue_line(line.text)
         })
     }
 
@@ -118,14 +120,32 @@ impl<'a> Listing<'a> {
                 LineKind::Row if self.is_clue_line(line.text) => {
                     visit(line.skipped(SkipReason::ClueOnItsOwnLine));
                 }
-                LineKind::Row => visit(match self.content(line.text) {
-                    Some(content) => Record {
+                LineKind::Row => match self.content(line.text) {
+                    Some(content) => visit(Record {
                         categories: category.as_slice(),
                         ..Record::new(content, Some(line.number))
-                    },
-                    None => line.skipped(SkipReason::NoBullet),
-                }),
+                    }),
+                    None => visit(line.skipped(SkipReason::NoBullet)),
+                },
             }
         }
+    }
+}
+
+/// Follows a cell in quotes, after a tab, from line to line.
+#[derive(Clone, Default)]
+struct LongCell {
+    is_open: bool,
+}
+
+impl LongCell {
+    /// Whether this line starts inside such a cell. It must be given every line, in order.
+    fn goes_on_in(&mut self, line: &str) -> bool {
+        let was_open = self.is_open;
+        let has_a_lone_quote = line.matches('"').count() % 2 == 1;
+        if has_a_lone_quote {
+            self.is_open = !was_open && line.contains("\t\"");
+        }
+        was_open
     }
 }

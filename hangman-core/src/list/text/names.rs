@@ -62,30 +62,52 @@ impl Name {
         if !cell.is_ascii() {
             cell = Cow::Owned(folded(&cell));
         }
-        NAMES.iter().find_map(|&(role, names)| {
-            let mut ranked = names.iter().zip(0..);
-            let (_, rank) = ranked.find(|(name, _)| cell.eq_ignore_ascii_case(name))?;
-            Some(Self { role, rank })
-        })
+        for &(role, names) in NAMES {
+            for (name, rank) in names.iter().zip(0..) {
+                if cell.eq_ignore_ascii_case(name) {
+                    return Some(Self { role, rank });
+                }
+            }
+        }
+        None
     }
 
-    /// As [`of`](Self::of), but a header may also say `Vocabulary`, a name's plural, or a name with one
-    /// word before it, as in `Reading Level`. That word is no article: `the back` is a clue.
+    /// As [`of`](Self::of), but a header may also have a loose name.
     pub fn in_header(cell: &str) -> Option<Self> {
+        Self::of(cell).or_else(|| Self::loosely(cell))
+    }
+
+    /// A loose name is `Vocabulary`, a name's plural, or a name with one word before it, as in
+    /// `Reading Level`. That word is no article: `the back` is a clue.
+    fn loosely(cell: &str) -> Option<Self> {
         const ENDINGS: [(&str, &str); 4] = [("", ""), ("S", ""), ("ES", ""), ("IES", "Y")];
-        Self::of(cell).or_else(|| {
-            let cell = folded(&bare(cell)).replace("VOCABULARY", "WORD");
-            let two_words = cell.split_once([' ', '_']).filter(|(one, _)| one.len() > 3);
-            let last = two_words.map_or(&*cell, |(_, last)| last);
-            let singular = |(plural, end)| Self::of(&[last.strip_suffix(plural)?, end].concat());
-            let mut name = ENDINGS.into_iter().find_map(singular)?;
-            (name.role, name.rank) = (name.role.max(Role::LooseWord), u8::MAX);
-            Some(name)
+        const LONGEST_ARTICLE: usize = 3;
+
+        let cell = folded(&bare(cell)).replace("VOCABULARY", "WORD");
+        let noun = match cell.split_once([' ', '_']) {
+            Some((first, noun)) if first.len() > LONGEST_ARTICLE => noun,
+            _ => &cell,
+        };
+        let name = ENDINGS.into_iter().find_map(|(plural, singular)| {
+            let stem = noun.strip_suffix(plural)?;
+            Self::of(&format!("{stem}{singular}"))
+        })?;
+        let role = if name.is_word() {
+            Role::LooseWord
+        } else {
+            name.role
+        };
+        Some(Self {
+            role,
+            rank: u8::MAX,
         })
     }
 
-    pub fn is_word(self) -> bool {
-        self.role < Role::Clue
+    pub const fn is_word(self) -> bool {
+        !matches!(
+            self.role,
+            Role::Clue | Role::Genre | Role::Category | Role::Other
+        )
     }
 
     pub fn is_category(self) -> bool {
@@ -114,7 +136,10 @@ pub fn category_of(heading: &str) -> Option<&str> {
     const BLANKS: [&str; 4] = [":\t", ":,", ":;", ":  "];
     let name = unbold(without_plain_bullet(heading.trim()));
     let has_blanks = BLANKS.iter().any(|blank| name.contains(blank));
-    (!name.is_empty() && !has_blanks && !Name::of(name).is_some_and(Name::is_word)).then_some(name)
+    if name.is_empty() || has_blanks || Name::of(name).is_some_and(Name::is_word) {
+        return None;
+    }
+    Some(name)
 }
 
 /// `Hint`, from a line such as `- Hint: It swims`.

@@ -10,10 +10,12 @@ pub struct Share {
 
 impl Share {
     pub fn of<T>(items: impl Iterator<Item = T>, test: impl Fn(T) -> bool) -> Self {
-        let (passed, all) = items.fold((0, 0), |(passed, all), item| {
-            (passed + usize::from(test(item)), all + 1)
-        });
-        Self { passed, all }
+        let mut share = Self { passed: 0, all: 0 };
+        for item in items {
+            share.passed += usize::from(test(item));
+            share.all += 1;
+        }
+        share
     }
 
     pub const fn is_most(&self) -> bool {
@@ -33,12 +35,15 @@ impl Share {
 /// Secrets mostly differ, and categories and keys mostly repeat. If at least half of the texts are
 /// repeats, this gives the item that came with the first repeat.
 pub fn if_mostly_repeats<'a, Item>(items: impl Iterator<Item = (Item, &'a str)>) -> Option<Item> {
-    let (mut all, mut different, mut first_repeat) = (0, HashSet::new(), None);
+    let mut all = 0;
+    let mut different = HashSet::new();
+    let mut first_repeat = None;
     for (item, text) in items {
         all += 1;
         if !different.insert(text) {
             first_repeat.get_or_insert(item);
         }
     }
-    first_repeat.filter(|_| different.len() * 2 <= all)
+    let mostly_repeats = different.len() * 2 <= all;
+    if mostly_repeats { first_repeat } else { None }
 }

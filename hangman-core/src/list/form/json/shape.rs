@@ -22,24 +22,52 @@ pub fn shape_of(object: Value<'_>, is_row: bool) -> Shape<'_> {
     if strings > MAX_STRINGS_OF_AN_ENTRY {
         return Shape::Group;
     }
-    let members = || object.members().count();
-    let others = || object.fields().filter(|(name, _)| !name.is_word()).count();
     if let Some((name, word)) = word_among(object.fields()) {
-        let is_sure = || name.role == Role::Word && (strings == 1 || others() > 0);
-        // `{"front": "ahead", "back": "behind", "side": "edge"}` is a map.
-        let is_map = || name.role == Role::Answer && members() == strings && strings > 1 + others();
-        let has_fields = is_row || is_sure() || ((1 + others()) * 2 > members() && !is_map());
-        return if has_fields {
-            Shape::Entry(word)
-        } else {
-            Shape::Group
-        };
+        if is_row || has_fields_beside(name, object) {
+            return Shape::Entry(word);
+        }
+        return Shape::Group;
     }
-    let holds_entries = object.names_a_word() || object.members().any(is_list_of_items);
-    let has_fields = !holds_entries && ((is_row && members() > 1) || others() == members());
-    let mut texts = object.strings().filter(|_| has_fields);
-    let first = texts.find(|text| !text.name().is_some_and(Name::is_category));
-    first.map_or(Shape::Group, Shape::Unnamed)
+    if !has_unnamed_fields(object, is_row) {
+        return Shape::Group;
+    }
+    let is_category = |field: &Value<'_>| field.name().is_some_and(Name::is_category);
+    match object.strings().find(|field| !is_category(field)) {
+        Some(first) => Shape::Unnamed(first),
+        None => Shape::Group,
+    }
+}
+
+/// Whether an object that has this name for the word is an entry, and not a map.
+fn has_fields_beside(word: Name, object: Value<'_>) -> bool {
+    let members = object.members().count();
+    let strings = object.strings().count();
+    let names = 1 + other_names(object);
+    let are_most_names = names * 2 > members;
+    match word.role {
+        Role::Word => are_most_names || names > 1 || strings == 1,
+        Role::Answer => {
+            // As `{"front": "ahead", "back": "behind", "side": "edge"}` is.
+            let is_map = strings == members && strings > names;
+            are_most_names && !is_map
+        }
+        _ => are_most_names,
+    }
+}
+
+/// Whether an object with no name for the word is like `{"title": "Jaws", "id": "7"}`.
+fn has_unnamed_fields(object: Value<'_>, is_row: bool) -> bool {
+    if object.names_a_word() || object.members().any(is_list_of_items) {
+        return false;
+    }
+    let members = object.members().count();
+    let are_all_names = other_names(object) == members;
+    are_all_names || (is_row && members > 1)
+}
+
+/// How many of an object's strings stand under a name such as "hint" or "id".
+fn other_names(object: Value<'_>) -> usize {
+    object.fields().filter(|(name, _)| !name.is_word()).count()
 }
 
 /// As the array in `{"name": "Birds", "items": ["heron"]}` is, and that in `{"tags": ["sea"]}` is not.
@@ -48,21 +76,25 @@ fn is_list_of_items(value: Value<'_>) -> bool {
     value.kind() == Kind::Array && ["items", "entries", "list"].iter().any(is_key)
 }
 
-/// The objects in a group are rows if the first two share their first key. Under keys, as in
-/// `{"Fruit": {...}, "Colours": {...}}`, they may be maps that share a word, so it takes most of their
-/// keys. In an array they are also rows if there is only one, or some name a word.
+/// Whether the objects in a group are rows, which all have the same fields.
 pub fn holds_rows(group: Value<'_>) -> bool {
     let is_array = group.kind() == Kind::Array;
+    if is_array && group.names_a_word() {
+        return true;
+    }
     let mut objects = group.items().filter(|item| item.kind() == Kind::Object);
     let (Some(first), Some(second)) = (objects.next(), objects.next()) else {
+        // One object alone is a row in an array, and a group under a key.
         return is_array;
     };
     let is_shared = |member: Value<'_>| second.members().any(|other| other.key() == member.key());
-    let mut members = first.members().take(MAX_STRINGS_OF_AN_ENTRY);
-    let shares_most = Share::of(members.clone(), is_shared).is_most();
-    let is_field = |member: Value<'_>| is_array || shares_most || member.name().is_some();
-    members
-        .next()
-        .is_some_and(|member| is_shared(member) && is_field(member))
-        || (is_array && group.names_a_word())
+    let Some(first_member) = first.members().next().filter(|&member| is_shared(member)) else {
+        return false;
+    };
+    if is_array || first_member.name().is_some() {
+        return true;
+    }
+    // Under keys, as in `{"Fruit": {...}, "Colours": {...}}`, they may be maps that share a word.
+    let members = first.members().take(MAX_STRINGS_OF_AN_ENTRY);
+    Share::of(members, is_shared).is_most()
 }

@@ -40,7 +40,8 @@ impl Tree {
         // This refuses more than 128 levels, so deep nesting cannot overflow the stack.
         let mut parser = serde_json::Deserializer::from_str(text);
         tree.deserialize(&mut parser)?;
-        parser.end().map(|()| tree)
+        parser.end()?;
+        Ok(tree)
     }
 
     pub const fn root(&self) -> Value<'_> {
@@ -116,22 +117,33 @@ impl<'a> Value<'a> {
         Some(self.tree.value(self.at.checked_sub(1)?))
     }
 
+    pub fn is_nested(self) -> bool {
+        matches!(self.kind(), Kind::Array | Kind::Object)
+    }
+
     /// The items of an array. Those of an object are its keys and its values, by turns.
     pub fn items(self) -> impl Iterator<Item = Self> + Clone {
-        self.children(0)
+        let end = self.end();
+        let at = move |place| (place < end).then(|| self.tree.value(place));
+        iter::successors(at(self.at + 1), move |item| at(item.end()))
     }
 
-    /// The values of an object.
+    /// The items of an array, and nothing for any other value.
+    pub fn array_items(self) -> impl Iterator<Item = Self> + Clone {
+        let is_array = self.kind() == Kind::Array;
+        is_array.then(|| self.items()).into_iter().flatten()
+    }
+
+    /// The values of an object, and nothing for any other value.
     pub fn members(self) -> impl Iterator<Item = Self> + Clone {
-        self.children(1)
-            .take_while(move |_| self.kind() == Kind::Object)
+        let is_object = self.kind() == Kind::Object;
+        let keys_and_values = is_object.then(|| self.items()).into_iter().flatten();
+        keys_and_values.skip(1).step_by(2)
     }
 
-    /// The values directly in this one, with so many keys passed over before each.
-    fn children(self, keys: usize) -> impl Iterator<Item = Self> + Clone {
-        let end = move |value: Self| self.tree.nodes[value.at].end as usize;
-        let inside = move |at| (at + keys < end(self)).then(|| self.tree.value(at + keys));
-        iter::successors(inside(self.at + 1), move |&item| inside(end(item)))
+    /// Where the next value is that this one does not hold.
+    fn end(self) -> usize {
+        self.tree.nodes[self.at].end as usize
     }
 
     /// The members that are strings.

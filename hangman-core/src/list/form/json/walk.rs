@@ -16,16 +16,25 @@ use crate::list::{
 /// Keys that hold every entry, as `"all"` does in `{"all": ["otter"]}`. They are no categories.
 pub type Wrappers<'a> = HashSet<&'a str>;
 
-/// Gives each record with the value from which it was made. In a map, each key that has a string is
-/// an entry, with that string as its clue. It returns the wrappers that it did not know of.
+/// What is played of a file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entries {
+    /// The strings in arrays, and those under a name for the word.
+    Values,
+    /// Also each key that has a string, with that string as its clue.
+    Keys,
+}
+
+/// Gives each record with the value from which it was made. It returns the wrappers that it did not
+/// know of.
 pub fn walk<'a>(
     root: Value<'a>,
-    is_map: bool,
+    played: Entries,
     wrappers: &Wrappers<'a>,
     visit: &mut dyn FnMut(Value<'a>, Record<'_>),
 ) -> Wrappers<'a> {
     let mut walk = Walk {
-        is_map,
+        played,
         wrappers,
         visit,
         categories: Vec::new(),
@@ -39,7 +48,7 @@ pub fn walk<'a>(
 }
 
 struct Walk<'a, 'w> {
-    is_map: bool,
+    played: Entries,
     wrappers: &'w Wrappers<'a>,
     visit: &'w mut dyn FnMut(Value<'a>, Record<'_>),
     /// Those that the keys and fields above the present value give it.
@@ -55,41 +64,53 @@ impl<'a> Walk<'a, '_> {
         let above = self.categories.len();
         match shape_of(value, is_row) {
             Shape::Entry(word) => {
-                self.categories.extend(category_fields(value, true));
+                for field in category_fields(value) {
+                    self.add_categories(field.array_items());
+                    self.add_categories([field]);
+                }
                 let clue = clue_among(value.fields()).map_or("", Value::text);
                 self.give(value, word.text(), clue, None);
             }
             Shape::Unnamed(first) => {
                 self.give(value, first.text(), "", Some(SkipReason::NoWordKey));
             }
-            Shape::Group => {
-                let known = &self.categories[..above.min(MAX_CATEGORIES_OF_AN_ENTRY)];
-                let is_new = |name: &&str| !known.contains(name) && !self.wrappers.contains(name);
-                let (name, before) = (category_of(key).filter(is_new), self.entries);
-                self.categories.extend(name);
-                self.group(value, is_row);
-                if let Some(name) = name.filter(|_| self.entries > before) {
-                    *self.entries_under.entry(name).or_default() += self.entries - before;
-                }
-            }
+            Shape::Group => self.group_under(key, value, is_row),
         }
         self.categories.truncate(above);
     }
 
+    /// The key of a group is a category of the entries in it.
+    fn group_under(&mut self, key: &'a str, group: Value<'a>, is_row: bool) {
+        let Some(name) = category_of(key).filter(|name| self.is_new_category(name)) else {
+            return self.group(group, is_row);
+        };
+        let entries_before = self.entries;
+        self.categories.push(name);
+        self.group(group, is_row);
+        let found = self.entries - entries_before;
+        if found > 0 {
+            *self.entries_under.entry(name).or_default() += found;
+        }
+    }
+
+    fn is_new_category(&self, name: &str) -> bool {
+        let mut known = self.categories.iter().take(MAX_CATEGORIES_OF_AN_ENTRY);
+        !known.any(|&known| known == name) && !self.wrappers.contains(name)
+    }
+
     fn group(&mut self, group: Value<'a>, is_row: bool) {
-        let is_nested = |value: Value<'_>| matches!(value.kind(), Kind::Array | Kind::Object);
         // In a map with nothing nested in it, "category" is a word like any other.
-        let has_fields = group.items().any(is_nested);
+        let has_fields = group.items().any(Value::is_nested);
         // `[{"name": "Birds", "words": [...]}, ...]` are named groups.
         let is_name = |value: &Value<'_>| is_row && ["name", "title"].contains(&value.key());
         if has_fields {
             let names = group.strings().filter(is_name).map(Value::text);
             self.categories.extend(names);
-            self.categories.extend(category_fields(group, false));
+            self.add_categories(category_fields(group));
         }
         let are_rows = holds_rows(group);
-        for item in group.items().filter(|_| group.kind() == Kind::Array) {
-            if is_nested(item) {
+        for item in group.array_items() {
+            if item.is_nested() {
                 self.inside(item, "", are_rows);
             } else if item.kind() == Kind::String {
                 self.give(item, item.text(), "", None);
@@ -98,37 +119,41 @@ impl<'a> Walk<'a, '_> {
         for value in group.members() {
             let is_field =
                 has_fields && (is_name(&value) || value.name().is_some_and(Name::is_category));
-            if is_nested(value) {
+            if value.is_nested() {
                 self.inside(value, value.key(), are_rows);
-            } else if self.is_map && value.kind() == Kind::String && !is_field {
+            } else if self.played == Entries::Keys && value.kind() == Kind::String && !is_field {
                 self.give(value, value.key(), value.text(), None);
             }
         }
     }
 
+    fn add_categories(&mut self, values: impl IntoIterator<Item = Value<'a>>) {
+        let names = values.into_iter().map(Value::text);
+        self.categories
+            .extend(names.filter(|name| !name.is_empty()));
+    }
+
     fn give(&mut self, value: Value<'a>, text: &str, clue: &str, flaw: Option<SkipReason>) {
-        if flaw.is_some() || !text.trim().is_empty() {
-            self.entries += usize::from(flaw.is_none());
-            let record = Record {
-                clue,
-                categories: &self.categories,
-                allows_markup: true,
-                flaw,
-                ..Record::new(text, None)
-            };
-            (self.visit)(value, record);
+        if flaw.is_none() {
+            if text.trim().is_empty() {
+                return;
+            }
+            self.entries += 1;
         }
+        let record = Record {
+            clue,
+            categories: &self.categories,
+            allows_markup: true,
+            flaw,
+            ..Record::new(text, None)
+        };
+        (self.visit)(value, record);
     }
 }
 
-/// The texts under an object's keys such as "category". An entry may have an array of them.
-fn category_fields(object: Value<'_>, is_entry: bool) -> impl Iterator<Item = &str> {
-    let fields = object
+/// The values under an object's keys such as "category".
+fn category_fields(object: Value<'_>) -> impl Iterator<Item = Value<'_>> {
+    object
         .members()
-        .filter(|value| value.name().is_some_and(Name::is_category));
-    let values = fields.flat_map(move |value| {
-        let has_several = is_entry && value.kind() == Kind::Array;
-        value.items().filter(move |_| has_several).chain([value])
-    });
-    values.map(Value::text).filter(|name| !name.is_empty())
+        .filter(|value| value.name().is_some_and(Name::is_category))
 }

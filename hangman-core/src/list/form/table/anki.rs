@@ -30,13 +30,9 @@ pub fn find<'a>(lines: &Lines<'a>) -> Option<(Table<'a>, Option<Doubt>)> {
 
     let first = lines.clone().without_comments().next()?;
     // `# Separator: comma` is a comment above `otter, badger, heron`, which no program wrote.
-    if !lines.rest.contains("#separator:")
-        && first
-            .text
-            .split(separator)
-            .skip(2)
-            .any(|cell| cell.starts_with(' '))
-    {
+    let is_as_anki_writes_it = lines.rest.contains("#separator:");
+    let mut later_cells = first.text.split(separator).skip(2);
+    if !is_as_anki_writes_it && later_cells.any(|cell| cell.starts_with(' ')) {
         return None;
     }
     let mut body = Listing::of(Lines::starting_at(first));
@@ -52,7 +48,9 @@ pub fn find<'a>(lines: &Lines<'a>) -> Option<(Table<'a>, Option<Doubt>)> {
 fn doubt_about_html(lines: &Lines<'_>) -> Option<Doubt> {
     let has_html =
         |text: &str| text.contains('<') || ENTITIES.iter().any(|entity| text.contains(entity));
-    value_of("html", lines).filter(|value| is_same(value, "true"))?;
+    if !is_same(value_of("html", lines)?, "true") {
+        return None;
+    }
     let line = lines.clone().find(|line| has_html(line.text))?.number;
     Some(Doubt(format!(
         "line {line} has HTML, which is not converted. Export the notes again, with \"Include HTML and media references\" off"
@@ -62,13 +60,11 @@ fn doubt_about_html(lines: &Lines<'_>) -> Option<Doubt> {
 /// A note's first field is the word and its second the clue, unless `#columns:` names them.
 fn columns_of(lines: &Lines<'_>, separator: char) -> Option<Columns> {
     // The directives such as `#deck column:1` count from 1.
-    let number = |key| {
-        value_of(&format!("{key} column"), lines)?
-            .trim()
-            .parse()
-            .ok()
+    let column = |key: &str| {
+        let value = value_of(&format!("{key} column"), lines)?;
+        let number: usize = value.trim().parse().ok()?;
+        number.checked_sub(1)
     };
-    let column = |key| usize::checked_sub(number(key)?, 1);
     let special = ["deck", "notetype", "tags", "guid"].map(column);
     let mut fields = (0..).filter(|&column| !special.contains(&Some(column)));
 

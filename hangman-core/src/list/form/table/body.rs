@@ -46,7 +46,7 @@ impl<'a> Table<'a> {
             let mut row = row?;
             let written = row.written.trim();
             let has_cells = row.cells.iter().skip(1).any(has_text) && !written.starts_with("## ");
-            if let Some(name) = heading(written).filter(|_| !has_cells) {
+            if !has_cells && let Some(name) = heading(written) {
                 category = category_of(name);
             } else if !self.is_no_entry(&row) {
                 self.join_thousands(&mut row.cells);
@@ -113,12 +113,15 @@ impl<'a> Table<'a> {
         let goes_on = |(before, after): (&str, &str)| {
             before.ends_with(is_digit) && starts_with_three_digits(after)
         };
-        let joins = || cells.iter().zip(cells.iter().skip(1)).map(goes_on);
-        let has_commas = self.dialect == Dialect::Csv(',');
-        if !has_commas || extra == 0 || joins().filter(|&joins| joins).count() != extra {
+        if self.dialect != Dialect::Csv(',') || extra == 0 {
             return;
         }
-        let (mut joined, mut open) = (StringRecord::new(), String::new());
+        let joins = || cells.iter().zip(cells.iter().skip(1)).map(goes_on);
+        if joins().filter(|&is_joined| is_joined).count() != extra {
+            return;
+        }
+        let mut joined = StringRecord::new();
+        let mut open = String::new();
         for (cell, joins_the_next) in cells.iter().zip(joins().chain([false])) {
             open.push_str(cell);
             if joins_the_next {
@@ -132,25 +135,23 @@ impl<'a> Table<'a> {
     }
 
     /// Whether the row has text past the last column, or is divided by a separator of its own.
-    fn extra_column_in(&self, Row { cells, written, .. }: &Row<'_>) -> Option<SkipReason> {
-        if self
-            .columns
-            .width
-            .is_some_and(|width| cells.iter().skip(width).any(has_text))
+    fn extra_column_in(&self, row: &Row<'_>) -> Option<SkipReason> {
+        if let Some(width) = self.columns.width
+            && row.cells.iter().skip(width).any(has_text)
         {
             return Some(match self.dialect {
                 Dialect::Csv(_) => SkipReason::ExtraColumn,
                 Dialect::Bars(_) => SkipReason::ExtraBar,
             });
         }
-        let content = self
-            .body
-            .content(written.trim())
-            .filter(|_| cells.len() == 1)?;
-        let mut own_cells = Split::OutsideProse
+        if row.cells.len() != 1 {
+            return None;
+        }
+        let content = self.body.content(row.written.trim())?;
+        let own_cells = Split::OutsideProse
             .cells(content)
             .filter(|cell| has_text(cell));
-        own_cells.nth(1).map(|_| SkipReason::ExtraColumn)
+        (own_cells.count() > 1).then_some(SkipReason::ExtraColumn)
     }
 }
 

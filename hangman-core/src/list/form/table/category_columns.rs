@@ -57,18 +57,28 @@ impl<'a> CategoryColumns<'a> {
                 continue;
             }
             for (column, cell) in row.cells.iter().enumerate() {
-                let unlabelled = self.has_labels.then(|| without_label(cell.trim()));
-                let text = bare(unlabelled.unwrap_or(cell));
-                match (text.strip_suffix(':'), headings.get_mut(column)) {
-                    _ if text.is_empty() => {}
-                    (Some(name), Some(heading)) => {
-                        *heading = category_of(name).unwrap_or_default().into();
-                    }
-                    (_, heading) => take(Record {
-                        flaw: heading.is_none().then_some(SkipReason::ExtraColumn),
-                        categories: heading.as_deref().map(String::as_str).as_slice(),
+                let text = if self.has_labels {
+                    bare(without_label(cell.trim()))
+                } else {
+                    bare(cell)
+                };
+                if text.is_empty() {
+                    continue;
+                }
+                let record = Record::new(&text, Some(row.line));
+                let Some(heading) = headings.get_mut(column) else {
+                    take(Record {
+                        flaw: Some(SkipReason::ExtraColumn),
+                        ..record
+                    });
+                    continue;
+                };
+                match text.strip_suffix(':') {
+                    Some(name) => *heading = category_of(name).unwrap_or_default().into(),
+                    None => take(Record {
+                        categories: &[heading],
                         allows_markup: true,
-                        ..Record::new(&text, Some(row.line))
+                        ..record
                     }),
                 }
             }
@@ -79,6 +89,9 @@ impl<'a> CategoryColumns<'a> {
 
 /// `otter`, from `1. otter` or `- otter`. A column of suffixes, such as `-ing`, keeps its hyphens.
 fn without_label(cell: &str) -> &str {
-    let rest = without_sure_label(cell.trim_start_matches([',', ';', '|', ' ', '\t', '"']));
-    rest.filter(|_| !starts_with_a_hyphen(cell)).unwrap_or(cell)
+    if starts_with_a_hyphen(cell) {
+        return cell;
+    }
+    let text = cell.trim_start_matches([',', ';', '|', ' ', '\t', '"']);
+    without_sure_label(text).unwrap_or(cell)
 }

@@ -27,12 +27,13 @@ impl Columns {
     /// The columns under these cells, if one of them names the word.
     pub fn named(cells: &[&str]) -> Option<Self> {
         // `Word:,Clue:` is a header, and `words:` alone is a heading.
-        let colon: &[char] = if cells.len() > 1 { &[':'] } else { &[] };
-        let name_in = |cell: &str| Name::in_header(cell.trim().trim_end_matches(colon));
-        let names = cells
-            .iter()
-            .zip(0..)
-            .filter_map(|(cell, at)| Some((name_in(cell)?, at)));
+        let names = cells.iter().enumerate().filter_map(|(column, cell)| {
+            let mut cell = cell.trim();
+            if cells.len() > 1 {
+                cell = cell.trim_end_matches(':');
+            }
+            Some((Name::in_header(cell)?, column))
+        });
         let (word_name, word) = word_among(names.clone())?;
         let categories = names.clone().filter(|(name, _)| name.is_category());
         let columns = Self {

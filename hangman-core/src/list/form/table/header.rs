@@ -25,22 +25,24 @@ impl<'a> Header<'a> {
     /// A line that names a word and a clue or a category is a header, even under a title. `word` with
     /// no other name may be an entry, so it is a header only in the first line, and above something.
     pub fn find(lines: &Lines<'a>) -> Option<Self> {
-        let separators = excel_separator(lines).into_iter().chain(COLUMN_SEPARATORS);
-        let headers = |line| {
-            separators
-                .clone()
-                .filter_map(move |sign| Self::read(line, sign))
-        };
-        let is_whole = |header: &Self| {
-            header.columns.has_others() && !header.is_a_list_of_words() && !header.is_a_row(lines)
-        };
-        let is_bare = |header: &Self| !header.columns.has_others() && header.has_line_below();
         // `Spelling Words,Grade Level` may be a title above a plainer header.
         let whole = top_lines(lines)
-            .flat_map(headers)
-            .filter(is_whole)
+            .flat_map(|line| Self::readings(line, lines))
+            .filter(|header| header.columns.has_others())
+            .filter(|header| !header.is_a_list_of_words() && !header.is_a_row(lines))
             .min_by_key(|header| header.says(Role::LooseWord));
-        whole.or_else(|| headers(top_lines(lines).next()?).find(is_bare))
+        if whole.is_some() {
+            return whole;
+        }
+        let first = top_lines(lines).next()?;
+        Self::readings(first, lines)
+            .find(|header| !header.columns.has_others() && header.has_line_below())
+    }
+
+    /// The headers that a line of this file is, with one separator or another.
+    fn readings(line: Line<'a>, file: &Lines<'_>) -> impl Iterator<Item = Self> + use<'a> {
+        let separators = excel_separator(file).into_iter().chain(COLUMN_SEPARATORS);
+        separators.filter_map(move |separator| Self::read(line, separator))
     }
 
     /// This line as a header with this separator, if it names a column of words.
@@ -83,23 +85,18 @@ impl<'a> Header<'a> {
     /// `question⇥answer` is a row like any other between `hot⇥cold` and `big⇥small`. A header differs
     /// from the rows around it by its capital, or by being no sentence.
     fn is_a_row(&self, lines: &Lines<'a>) -> bool {
-        let style = |line: Line<'_>| {
-            let text = line.text.trim_start_matches(|c: char| !c.is_alphabetic());
-            text.starts_with(char::is_uppercase)
-                .then(|| text.contains(' '))
-        };
         let is_alike =
-            |line: Line<'_>| style(line) == style(self.line) && !line.text.ends_with(':');
+            |line: Line<'_>| Style::of(line) == Style::of(self.line) && !line.text.ends_with(':');
         let below = Listing::of(lines.clone()).below(self.line).rows().next();
         self.may_be_an_entry() && self.rows_above(lines).any(is_alike) && below.is_none_or(is_alike)
     }
 
     /// The lines above that are divided into cells as this one is.
     fn rows_above(&self, lines: &Lines<'a>) -> impl Iterator<Item = Line<'a>> {
-        let width = |line: &Line<'_>| Split::OutsideProse.filled_cells(line.text).min(2);
+        let has_cells = |line: &Line<'_>| Split::OutsideProse.filled_cells(line.text) > 1;
         let above = top_lines(lines).take_while(|line| line.number < self.line.number);
         above.filter(move |line| {
-            line.text.contains(self.separator) && width(line) == width(&self.line)
+            line.text.contains(self.separator) && has_cells(line) == has_cells(&self.line)
         })
     }
 
@@ -116,11 +113,32 @@ impl<'a> Header<'a> {
     /// or ends in a comma as a wrapped list does. Only `word` with a clue is a header even then.
     fn is_a_list_of_words(&self) -> bool {
         let Self { line, columns, .. } = self;
-        let has_other_words = columns.width > Some(1 + columns.others().count());
+        let names = 1 + columns.others().count();
+        let has_other_words = columns.width.is_some_and(|width| width > names);
+        let is_sure = self.says(Role::Word) && columns.clue.is_some();
         let goes_on = line.text.ends_with(',') && line.text.contains(", ");
-        !(self.says(Role::Word) && columns.clue.is_some())
-            && has_other_words
-            && (goes_on || !self.has_line_below())
+        !is_sure && has_other_words && (goes_on || !self.has_line_below())
+    }
+}
+
+/// How a line is written, as far as that tells a header from a row.
+#[derive(PartialEq)]
+enum Style {
+    Lowercase,
+    CapitalWords,
+    Sentence,
+}
+
+impl Style {
+    fn of(line: Line<'_>) -> Self {
+        let text = line.text.trim_start_matches(|c: char| !c.is_alphabetic());
+        if !text.starts_with(char::is_uppercase) {
+            Self::Lowercase
+        } else if text.contains(' ') {
+            Self::Sentence
+        } else {
+            Self::CapitalWords
+        }
     }
 }
 
@@ -132,7 +150,8 @@ pub fn top_lines<'a>(lines: &Lines<'a>) -> impl Iterator<Item = Line<'a>> + Clon
 
 /// The separator in Excel's first line, `sep=;`.
 pub fn excel_separator(lines: &Lines<'_>) -> Option<char> {
-    first_sign(lines.clone().next()?.written.strip_prefix("sep=")?)
+    let first = lines.clone().next()?;
+    first_sign(first.written.strip_prefix("sep=")?)
 }
 
 /// The separator with which the value of a directive starts.

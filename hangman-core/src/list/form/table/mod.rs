@@ -48,7 +48,9 @@ pub fn find<'a>(
     let above = header.doubtful_titles(lines);
     let body = under_a_header(Listing::of(lines.clone()).below(header.line), target);
     let mut columns = header.columns;
-    columns.width = columns.width.max(padded_width(&body));
+    if let (Some(named), Some(padded)) = (columns.width, padded_width(&body)) {
+        columns.width = Some(named.max(padded));
+    }
     let dialect = if target == Target::Phrases
         && columns.width == Some(1)
         && is_one_entry_per_line(&body, true)
@@ -72,10 +74,13 @@ pub fn find<'a>(
 }
 
 /// If every word starts like `-ing`, the hyphens are taken for bullets, but they may be the words' own.
-fn doubt_about_hyphens(Table { body, columns, .. }: &Table<'_>) -> Option<Doubt> {
-    let line = body.rows().next()?.number;
-    let are_all = columns.word == 0 && body.rows().all(|row| starts_with_a_hyphen(row.text));
-    are_all.then(|| Doubt(format!(
+fn doubt_about_hyphens(table: &Table<'_>) -> Option<Doubt> {
+    let mut rows = table.body.rows();
+    let line = rows.clone().next()?.number;
+    if table.columns.word != 0 || !rows.all(|row| starts_with_a_hyphen(row.text)) {
+        return None;
+    }
+    Some(Doubt(format!(
         "the hyphen on line {line} is read as a bullet. If it belongs to the entry, put quotes around each entry. If not, put a space after each hyphen"
     )))
 }
@@ -124,10 +129,16 @@ fn is_divided_by(other: char, own: char, line: Line<'_>) -> bool {
         return row.contains(other);
     };
     // The header's separator may be part of the text: `otter;swims, dives` or `Run, Rabbit⇥a song`.
-    let first = Split::OutsideProse.find(row);
-    first.is_some_and(|at| match other {
-        _ if !row[at..].starts_with(other) => false,
-        '\t' => !row[..at].trim_end().ends_with(own),
-        _ => at < own_at && own != '\t' && row[own_at + 1..].starts_with(' '),
-    })
+    let Some(first_at) = Split::OutsideProse.find(row) else {
+        return false;
+    };
+    if !row[first_at..].starts_with(other) {
+        return false;
+    }
+    if other == '\t' {
+        let is_for_alignment = row[..first_at].trim_end().ends_with(own);
+        return !is_for_alignment;
+    }
+    let own_is_prose = own != '\t' && row[own_at + 1..].starts_with(' ');
+    first_at < own_at && own_is_prose
 }

@@ -75,7 +75,8 @@ pub fn rows<'a>(
         let next_start = text.len() - text[end..].trim_start_matches(LINE_ENDS).len();
         line += line_ends(&text[start..next_start]);
         let read = usize::try_from(reader.position().byte()).unwrap_or(usize::MAX);
-        (start, end) = (next_start, read.clamp(next_start, text.len()));
+        start = next_start;
+        end = read.clamp(start, text.len());
         let written = text.get(start..end).unwrap_or_default();
 
         if has_open_quote(&cells, written) {
@@ -117,7 +118,9 @@ fn cells_between_bars(row: &str, header: &str) -> StringRecord {
     let has_more_cells = row.matches('|').count() > header.matches('|').count();
     match (header.starts_with('|'), row.starts_with('|')) {
         (true, false) if header.ends_with('|') && row.contains('|') => row.insert(0, '|'),
-        (false, true) if has_more_cells => _ = row.remove(0),
+        (false, true) if has_more_cells => {
+            row.remove(0);
+        }
         _ => {}
     }
     row.split('|').map(|cell| cell.replace('\0', "|")).collect()
