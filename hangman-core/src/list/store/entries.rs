@@ -3,11 +3,10 @@
 use std::{
     fmt,
     hash::{BuildHasher, Hash},
-    hint::black_box,
     vec::Drain,
 };
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
 
 use crate::list::strings::Strings;
 
@@ -49,32 +48,39 @@ impl<S: Hash + Eq> Entries<S> {
     /// Adds each secret that is not here already, with its clue, which may be empty. It returns the
     /// index of each secret, new or not.
     ///
-    /// The table of a large list does not fit in the processor's cache. So a first, short loop only
-    /// looks where each secret would go: its waits for memory overlap, and the second loop has none.
+    /// The table of a large list does not fit in the processor's cache. With the hashes made first, the
+    /// waits for memory overlap.
     pub fn extend(&mut self, batch: Drain<'_, (S, String)>) -> Vec<usize> {
-        let hash = |secret: &S| self.hasher.hash_one(secret);
-        let secrets = batch.as_slice().iter().map(|(secret, _)| secret);
-        let hashes: Vec<u64> = secrets.map(hash).collect();
-        for &its_hash in &hashes {
-            black_box(self.table.find(its_hash, |_| false));
+        let hashes: Vec<u64> = batch
+            .as_slice()
+            .iter()
+            .map(|(secret, _)| self.hasher.hash_one(secret))
+            .collect();
+        batch
+            .zip(hashes)
+            .map(|((secret, clue), hash)| self.insert(secret, hash, &clue))
+            .collect()
+    }
+
+    fn insert(&mut self, secret: S, hash: u64, clue: &str) -> usize {
+        let at = |&index: &u32| &self.secrets[index as usize];
+        let place = self.table.entry(
+            hash,
+            |index| *at(index) == secret,
+            |index| self.hasher.hash_one(at(index)),
+        );
+        let vacancy = match place {
+            Entry::Occupied(known) => return *known.get() as usize,
+            Entry::Vacant(vacancy) => vacancy,
+        };
+        let index = self.secrets.len();
+        vacancy.insert(index as u32);
+        if !clue.is_empty() {
+            self.clues.pad_to(index);
+            self.clues.push(clue);
         }
-        let mut indices = Vec::with_capacity(hashes.len());
-        for ((secret, clue), its_hash) in batch.zip(hashes) {
-            let at = |&index: &u32| &self.secrets[index as usize];
-            let known = self.table.find(its_hash, |index| *at(index) == secret);
-            indices.push(known.map_or(self.secrets.len(), |&index| index as usize));
-            if known.is_some() {
-                continue;
-            }
-            self.table
-                .insert_unique(its_hash, self.secrets.len() as u32, |i| hash(at(i)));
-            if !clue.is_empty() {
-                self.clues.pad_to(self.secrets.len());
-                self.clues.push(&clue);
-            }
-            self.secrets.push(secret);
-        }
-        indices
+        self.secrets.push(secret);
+        index
     }
 
     /// Removes the entries at these indices, which must be in order.
