@@ -1,10 +1,12 @@
 //! Reading the word lists that people keep. `docs/word-lists.md` has the rules, by example.
 //!
-//! [`read`] decodes a file. [`form`] finds out what kind of list it is, with the help of [`text`], and
-//! hands over one [`record`] for each entry. [`store`] makes a `Word` or a `Phrase` of each record.
-//! Whatever the list's author should know is in [`report`].
+//! [`read`] decodes a file. [`frame`] takes off its title and its footer. [`form`] finds out what kind
+//! of list is left, and hands over one [`record`] for each entry. Both ask [`text`] about lines.
+//! [`store`] makes a `Word` or a `Phrase` of each record. Whatever the list's author should know is in
+//! [`report`].
 
 mod form;
+mod frame;
 mod limits;
 mod phrase_list;
 mod read;

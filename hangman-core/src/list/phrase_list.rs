@@ -42,6 +42,8 @@ use crate::words::Phrase;
 pub struct PhraseList {
     entries: Arc<Entries<Phrase>>,
     categories: Vec<Category>,
+    /// The lines that were left out in silence, for the report.
+    titles: Vec<String>,
     skipped: Skipped,
     doubt: Option<Doubt>,
 }
@@ -81,10 +83,11 @@ impl PhraseList {
         Self::from_bytes(include_bytes!("built_in_categories.txt")).expect("it is a list")
     }
 
-    fn of((collected, doubt): Reading<Phrase>) -> Self {
+    fn of(reading: Reading<Phrase>) -> Self {
+        let collected = reading.collected;
         let entries = Arc::new(collected.entries);
         let (categories, doubt) = match collected.sorter.finish(&entries) {
-            Ok(categories) => (categories, doubt),
+            Ok(categories) => (categories, reading.doubt),
             Err(excess) => {
                 let message = format!("the list is read with no categories, since {excess}");
                 (Vec::new(), Some(Doubt(message)))
@@ -93,6 +96,7 @@ impl PhraseList {
         Self {
             entries,
             categories,
+            titles: reading.titles,
             skipped: collected.skipped,
             doubt,
         }
@@ -132,15 +136,16 @@ impl PhraseList {
 }
 
 /// A report of how the file was read, to check a list before a lesson. It has a line for each entry,
-/// each category and each skipped entry, and is safe for a terminal.
+/// each category, each title that was left out and each skipped entry, and is safe for a terminal.
 ///
 /// ```
-/// let list = hangman_core::PhraseList::from_bytes(b"word,clue,level\notter,swims,easy")?;
+/// let list = hangman_core::PhraseList::from_bytes(b"Week 3\nword,clue,level\notter,swims,easy")?;
 /// let report = "\
 /// Entries: 1
 ///   OTTER    Clue: swims
 /// Categories: 1
 ///   easy (1): OTTER
+/// Title, not played: Week 3
 /// Skipped: 0
 /// Doubt: none";
 /// assert_eq!(list.to_string(), report);
@@ -161,6 +166,9 @@ impl fmt::Display for PhraseList {
             let (name, count) = (category.name(), category.count());
             writeln!(f, "  {name} ({count}): {}", phrases.join(" | "))?;
         }
+        for title in &self.titles {
+            writeln!(f, "Title, not played: {title}")?;
+        }
         writeln!(f, "Skipped: {}", self.skipped.count())?;
         for entry in self.skipped.entries() {
             writeln!(f, "  {entry}")?;
@@ -176,7 +184,7 @@ impl fmt::Display for PhraseList {
     }
 }
 
-/// A doubt is about how a file was written and not about what it holds, so it is not compared.
+/// A title or a doubt is about how a file was written and not about what it holds, so neither is compared.
 impl PartialEq for PhraseList {
     fn eq(&self, other: &Self) -> bool {
         self.entries == other.entries

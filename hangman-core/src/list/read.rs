@@ -4,13 +4,17 @@ use std::{fs::File, io::Read, path::Path};
 
 use super::{
     form,
+    frame::Frame,
     limits::MAX_BYTES,
     report::{Doubt, FileError, ListError},
     store::collect::{Collected, Collector, Secret},
 };
 
-/// What a list holds, and the doubt about how it was read.
-pub type Reading<S> = (Collected<S>, Option<Doubt>);
+pub struct Reading<S> {
+    pub collected: Collected<S>,
+    pub titles: Vec<String>,
+    pub doubt: Option<Doubt>,
+}
 
 /// Reads no more of a file than it takes to know that it is too large.
 pub fn read_file<S: Secret>(path: &Path) -> Result<Reading<S>, FileError> {
@@ -36,6 +40,13 @@ pub fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
         return Err(ListError::NotText);
     }
     let mut collector = Collector::new(&text);
-    let doubt = form::read(&text, S::TARGET, &mut |record| collector.take(&record))?;
-    Ok((collector.finish()?, doubt))
+    let mut frame = Frame::default();
+    let doubt = form::read(&text, S::TARGET, &mut frame, &mut |record| {
+        collector.take(&record);
+    })?;
+    Ok(Reading {
+        collected: collector.finish(frame.skipped)?,
+        titles: frame.titles,
+        doubt: doubt.or(frame.doubt),
+    })
 }

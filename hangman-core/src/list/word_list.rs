@@ -55,11 +55,11 @@ impl WordList {
         read_bytes(bytes).map(Self::of)
     }
 
-    fn of((collected, doubt): Reading<Word>) -> Self {
+    fn of(reading: Reading<Word>) -> Self {
         Self {
-            entries: collected.entries,
-            skipped: collected.skipped,
-            doubt,
+            entries: reading.collected.entries,
+            skipped: reading.collected.skipped,
+            doubt: reading.doubt,
         }
     }
 

@@ -4,7 +4,7 @@ use crate::list::{
     record::{Record, Take},
     report::{ListError, SkipReason},
     text::{
-        Divider, Lines, Listing, OPENING, OPENING_QUOTES, Share, Split, inside_quotes,
+        Lines, Listing, OPENING, OPENING_QUOTES, Share, Split, divider_in, inside_quotes,
         is_bracket_or_space, quoted_len, starts_with_array, without_comment, without_name,
     },
 };
@@ -91,6 +91,6 @@ fn names_an_array(lines: &Lines<'_>) -> bool {
     };
     let rows = Listing::of(lines.clone()).rows().map(|row| row.text);
     let others = rows.filter(|row| without_name(row).is_none());
-    let is_pair = |row| Divider::ALL.iter().any(|sign| sign.split(row).is_some());
+    let is_pair = |row| divider_in(row).is_some();
     arrays.any(is_sure) || !Share::of(others, is_pair).is_at_least_half()
 }

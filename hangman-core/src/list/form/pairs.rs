@@ -1,12 +1,15 @@
 //! A list in which a clue follows each entry, as in `otter - swims`.
 
-use super::table::{body::Table, columns::Columns};
+use super::{
+    notes::Notes,
+    table::{body::Table, columns::Columns, rows::Dialect},
+};
 use crate::list::{
     record::{Outcome, Record, Take, Target},
     report::{Doubt, ListError, shown, typed},
     text::{
-        Counts, Divider, Line, Lines, Listing, Share, bare, divider_of, has_unsure_numbers,
-        headings_with, if_mostly_repeats, is_pair, split_count, under_a_header,
+        Counts, Divider, Labels, Line, Lines, Listing, Share, bare, divider_of, has_unsure_numbers,
+        headings_with, if_mostly_repeats, is_pair, split_count, under_a_header, without_sure_label,
     },
 };
 
@@ -23,12 +26,11 @@ impl<'a> Pairs<'a> {
     pub fn under_a_header(lines: &Lines<'a>, target: Target) -> Option<Self> {
         let whole = Listing::of(lines.clone());
         let first = whole.contents().next()?;
-        let (own, columns) = Divider::ALL.into_iter().find_map(|divider| {
-            let (left, right) = divider.split(first.text)?;
-            let columns = Columns::named(&[left, right])?;
-            columns.has_others().then_some((divider, columns))
-        })?;
-        let listing = under_a_header(whole.below(first), target);
+        let (own, columns) = header_in(first.text)?;
+        let mut listing = under_a_header(whole.below(first), target);
+        if columns.word != 0 && !has_one_bullet(&listing) {
+            listing.labels = Labels::Few;
+        }
         let has_own = Share::of(listing.contents(), |line| is_pair(line, own)).is_most();
         let divider = if has_own {
             own
@@ -53,6 +55,10 @@ impl<'a> Pairs<'a> {
             Some((line.number, entry.trim()))
         });
         if let Some(line) = if_mostly_repeats(entries) {
+            // `Dune (Part One)` and `Dune (Part Two)` are whole titles.
+            if divider == Divider::Brackets {
+                return Ok(None);
+            }
             return Err(ListError::CategoryFirst { line });
         }
         let mut listing = listing.clone();
@@ -73,22 +79,31 @@ impl<'a> Pairs<'a> {
         let doubt = self.doubt();
         // Programs export pairs with tabs, and quote their cells as in any table.
         if self.divider == Divider::Tab && self.header.is_none() {
-            let table = Table::new(self.listing, '\t', Columns::of_pairs());
+            let table = Table::new(self.listing, Dialect::Csv('\t'), Columns::of_pairs());
             table.read(take)?;
             return Ok(doubt);
         }
         let heading = headings_with(self.divider, &self.listing).next();
         let doubt = heading.as_ref().map(doubt_about_heading).or(doubt);
         let columns = self.header.unwrap_or_else(Columns::of_pairs);
+        let entries = self
+            .listing
+            .contents()
+            .map(|row| sides(self.divider, row.text)[columns.word]);
+        let notes = Notes::of(entries);
         self.listing.for_each_record(|row| {
-            let (left, right) = self.divider.split(row.text).unwrap_or((row.text, ""));
-            let cells = [left, right];
+            if row.flaw.is_some() {
+                return take(row);
+            }
+            let cells = sides(self.divider, row.text);
+            let clue = columns.clue.map_or("", |column| cells[column]);
+            let (entry, clue) = notes.take_off(cells[columns.word], clue);
             let mut categories: Vec<&str> = row.categories.into();
             categories.extend(columns.categories.iter().map(|&column| cells[column]));
             take(Record {
-                text: &bare(cells[columns.word]),
+                text: &bare(entry),
                 written: cells[columns.word],
-                clue: columns.clue.map_or("", |column| cells[column]),
+                clue,
                 categories: &categories,
                 ..row
             });
@@ -101,26 +116,70 @@ impl<'a> Pairs<'a> {
         if self.header.is_some() {
             return None;
         }
-        self.doubt_about_colons()
+        self.doubt_about_lists()
+            .or_else(|| self.doubt_about_titles())
+            .or_else(|| self.doubt_about_columns())
             .or_else(|| self.doubt_about_numbers())
             .or_else(|| self.doubt_about_a_missing_clue())
     }
 
-    fn doubt_about_colons(&self) -> Option<Doubt> {
+    /// The first pair that passes the test, if at least half of them do.
+    fn first_of_many(
+        &self,
+        test: impl Fn(&str, &str) -> bool,
+    ) -> Option<(Line<'a>, &'a str, &'a str)> {
+        let mut pairs = self.listing.contents().filter_map(|line| {
+            let (entry, clue) = self.divider.split(line.text)?;
+            Some((line, entry, clue.trim()))
+        });
+        if !Share::of(pairs.clone(), |(_, entry, clue)| test(entry, clue)).is_at_least_half() {
+            return None;
+        }
+        pairs.find(|(_, entry, clue)| test(entry, clue))
+    }
+
+    /// `Birds: heron, egret` may be a category with its entries.
+    fn doubt_about_lists(&self) -> Option<Doubt> {
         if self.divider != Divider::Colon {
             return None;
         }
-        let mut pairs = self
-            .listing
-            .contents()
-            .filter_map(|line| Some((line, self.divider.split(line.text)?)));
-        if !Share::of(pairs.clone(), |(_, pair)| is_title_or_list(pair)).is_at_least_half() {
+        let (line, entry, clue) = self.first_of_many(|_, clue| clue.contains([',', ';']))?;
+        let rest = format!(
+            ", with the clue {}. If that is right, put the line \"word: clue\" at the top. If each line is a category with its entries, start a new line after each colon. If each is one title, put the line \"word\" at the top, and quotes around each title",
+            shown(clue)
+        );
+        Some(Doubt::about(line.number, &bare(entry), &rest))
+    }
+
+    /// `Orbit: The Return` and `Orbit (The Return)` may be one title.
+    fn doubt_about_titles(&self) -> Option<Doubt> {
+        if !matches!(self.divider, Divider::Colon | Divider::Brackets) {
             return None;
         }
-        let (line, (entry, clue)) = pairs.find(|&(_, pair)| is_title_or_list(pair))?;
+        let (line, entry, clue) = self.first_of_many(is_title)?;
+        let is_named_as_a_clue = self.divider == Divider::Brackets && line.text.contains(':');
+        if is_named_as_a_clue || line.text.starts_with("**") {
+            return None;
+        }
         let rest = format!(
-            ", with the clue {}. If that is right, put the line \"word: clue\" at the top. If each line is one title, put the line \"word\" there, and quotes around any title with a comma",
-            shown(clue.trim())
+            ", with the clue {}. If that is right, put the line {} at the top. If each line is one title, put the line \"word\" there, and quotes around any title with a comma",
+            shown(clue),
+            typed(self.divider.header())
+        );
+        Some(Doubt::about(line.number, &bare(entry), &rest))
+    }
+
+    /// `1. otter⇥4. vole` may be two columns of one list.
+    fn doubt_about_columns(&self) -> Option<Doubt> {
+        if self.divider != Divider::Tab || self.listing.labels == Labels::Few {
+            return None;
+        }
+        let (line, entry, clue) =
+            self.first_of_many(|_, clue| without_sure_label(clue).is_some())?;
+        let rest = format!(
+            ", with the clue {}. If the list is in two columns, put one entry on each line. If that is its clue, put the header {} at the top",
+            shown(clue),
+            typed(self.divider.header())
         );
         Some(Doubt::about(line.number, &bare(entry), &rest))
     }
@@ -134,7 +193,7 @@ impl<'a> Pairs<'a> {
         Some(Doubt::about_numbers(
             line.number,
             &bare(entry),
-            &self.fitting_header(),
+            self.divider.header(),
         ))
     }
 
@@ -143,24 +202,50 @@ impl<'a> Pairs<'a> {
         let line = lines.find(|line| self.divider.split(line.text).is_none())?;
         let rest = format!(
             ", with no clue. If it is a heading, end it with a colon. If it is an entry, put the header {} at the top",
-            typed(&self.fitting_header())
+            typed(self.divider.header())
         );
         Some(Doubt::about(line.number, &bare(line.text), &rest))
     }
-
-    fn fitting_header(&self) -> String {
-        format!("word{}clue", self.divider.as_str())
-    }
 }
 
-/// `Orbit: The Return` may be one title, and `Birds: heron, egret` a list. `Otter: Swims in rivers` is
-/// neither, since a title would have capitals on its long words.
-fn is_title_or_list((entry, clue): (&str, &str)) -> bool {
+/// The divider and the two names of a header such as `word - clue`. A loose name such as `Spelling Word`
+/// may as well be a clue or part of a title, so the word must then come first, beside an exact name.
+pub fn header_in(line: &str) -> Option<(Divider, Columns)> {
+    Divider::ALL.into_iter().find_map(|divider| {
+        let (left, right) = divider.split(line)?;
+        let columns = Columns::named(&[left, right]).filter(Columns::has_others)?;
+        let loose_names = [left, right]
+            .into_iter()
+            .filter(|side| bare(side).contains(' '))
+            .count();
+        let is_header = loose_names == 0 || (loose_names == 1 && columns.word == 0);
+        is_header.then_some((divider, columns))
+    })
+}
+
+fn sides(divider: Divider, row: &str) -> [&str; 2] {
+    let (left, right) = divider.split(row).unwrap_or((row, ""));
+    [left, right]
+}
+
+/// A clue may start with a picture or a blank. So before a clue, signs are a bullet only if they are
+/// no blank, and the same on most rows.
+fn has_one_bullet(listing: &Listing<'_>) -> bool {
+    let signs = listing
+        .rows()
+        .filter_map(|row| row.text.chars().next())
+        .filter(|&sign| !sign.is_alphanumeric());
+    let Some(first) = signs.clone().next() else {
+        return true;
+    };
+    first != '_' && Share::of(signs, |sign| sign == first).is_most()
+}
+
+/// `Otter: Swims in rivers` is no title, which would have capitals on its long words.
+fn is_title(entry: &str, clue: &str) -> bool {
     let is_lowercase = |text: &str| text.starts_with(char::is_lowercase);
     let mut long_words = clue.split(' ').filter(|word| word.len() > 4);
-    let is_title =
-        !is_lowercase(entry) && !is_lowercase(clue.trim_start()) && !long_words.any(is_lowercase);
-    is_title || clue.contains([',', ';'])
+    !is_lowercase(entry) && !is_lowercase(clue) && !long_words.any(is_lowercase)
 }
 
 fn doubt_about_heading(line: &Line<'_>) -> Doubt {

@@ -4,9 +4,9 @@ use crate::{
     engine::Word,
     list::{
         record::{Record, Take, Target},
-        report::Doubt,
+        report::{Doubt, typed},
         text::{
-            Line, Listing, SEPARATORS, Share, Split, bare, has_unsure_numbers,
+            Line, Listing, SEPARATORS, Share, Split, bare, divider_in, has_unsure_numbers,
             is_one_entry_per_line, split_count,
         },
     },
@@ -19,7 +19,7 @@ pub fn read(listing: &Listing<'_>, target: Target, take: &mut impl Take) -> Opti
         if row.flaw.is_some() {
             return take(row);
         }
-        for written in split.cells(row.text) {
+        let mut take_cell = |written| {
             let text = bare(written);
             if !text.is_empty() {
                 take(Record {
@@ -28,6 +28,12 @@ pub fn read(listing: &Listing<'_>, target: Target, take: &mut impl Take) -> Opti
                     ..row
                 });
             }
+        };
+        // A dictionary is read faster with no search for cells.
+        if split == Split::Never {
+            take_cell(row.text);
+        } else {
+            split.cells(row.text).for_each(take_cell);
         }
     });
     doubt(listing, split)
@@ -71,7 +77,41 @@ fn doubt(listing: &Listing<'_>, split: Split) -> Option<Doubt> {
         let rest = ". If the numbers at the end belong to the entries, put the header word at the top. If not, put a comma before each";
         return Some(Doubt::about(line, first, rest));
     }
-    doubt_about_tight_pairs(listing, split)
+    doubt_about_spaced_columns(listing)
+        .or_else(|| doubt_about_tight_pairs(listing, split))
+        .or_else(|| doubt_about_a_clue(listing, split))
+}
+
+/// `otter    vole` may be two columns, lined up with spaces.
+fn doubt_about_spaced_columns(listing: &Listing<'_>) -> Option<Doubt> {
+    let has_columns = |line: &Line<'_>| line.text.trim().contains("  ");
+    if !listing.source.have_any(&[' '])
+        || !Share::of(listing.contents(), |line| has_columns(&line)).is_several_and_most()
+    {
+        return None;
+    }
+    let line = listing.contents().find(has_columns)?;
+    let rest = ". If the list is in columns, put one entry on each line. If the second column has clues, write the lines as entry - clue. If neither, put the header word at the top";
+    Some(Doubt::about(line.number, line.text.trim(), rest))
+}
+
+/// One entry such as `otter - swims` or `bass (a fish)` may have a clue, though most have none.
+fn doubt_about_a_clue(listing: &Listing<'_>, split: Split) -> Option<Doubt> {
+    if !listing.source.have_any(&[' ']) {
+        return None;
+    }
+    let (line, entry, divider) = entries(listing, split).find_map(|(line, entry)| {
+        let divider = divider_in(entry)?;
+        let (_, clue) = divider.split(entry)?;
+        clue.trim_start()
+            .starts_with(char::is_lowercase)
+            .then_some((line, entry, divider))
+    })?;
+    let rest = format!(
+        ". If it ends in a clue, put the header {} at the top. If not, put the header word there",
+        typed(divider.header())
+    );
+    Some(Doubt::about(line, &bare(entry), &rest))
 }
 
 /// Each entry as it is written, with the number of its line.

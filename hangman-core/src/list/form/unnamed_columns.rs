@@ -5,13 +5,14 @@ use crate::list::{
     limits::MAX_SHOWN_COLUMNS,
     report::{ListError, shown},
     text::{
-        Line, LineKind, Listing, SEPARATORS, Share, Split, bare, if_mostly_repeats, kind_of,
-        padded_width, without_sure_label,
+        Labels, Line, LineKind, Listing, SEPARATORS, Share, Split, bare, if_mostly_repeats,
+        kind_of, padded_width, without_sure_label,
     },
 };
 
 /// The lines are columns if several, and most, have several entries, or a spreadsheet padded them.
 pub fn refuse(listing: &Listing<'_>) -> Result<(), ListError> {
+    refuse_bars(listing)?;
     let has_columns = listing.source.have_any(&SEPARATORS)
         && (Share::of(listing.contents(), is_row).is_several_and_most()
             || padded_width(listing).is_some())
@@ -24,6 +25,33 @@ pub fn refuse(listing: &Listing<'_>) -> Result<(), ListError> {
         Some(first) => Err(refusal(listing, first)),
         None => Ok(()),
     }
+}
+
+/// A table with bars, such as Markdown's, in which no name for the word was found.
+fn refuse_bars(listing: &Listing<'_>) -> Result<(), ListError> {
+    let has_bars = |line: &Line<'_>| line.text.matches('|').count() >= 2;
+    if !listing.source.have_any(&['|'])
+        || !Share::of(listing.contents(), |line| has_bars(&line)).is_several_and_most()
+    {
+        return Ok(());
+    }
+    let Some(first) = listing.contents().find(has_bars) else {
+        return Ok(());
+    };
+    let cells: Vec<&str> = first
+        .text
+        .trim_matches('|')
+        .split('|')
+        .take(MAX_SHOWN_COLUMNS)
+        .collect();
+    let mut names = vec!["word", "clue"];
+    names.resize(cells.len(), "other");
+    let header = if first.text.starts_with('|') {
+        format!("|{}|", names.join("|"))
+    } else {
+        names.join("|")
+    };
+    Err(no_header(first, header, &names, cells.into_iter()))
 }
 
 /// One line under each heading, as in `Birds:⏎heron, egret`, makes no columns.
@@ -50,6 +78,16 @@ fn refusal(listing: &Listing<'_>, first: Line<'_>) -> ListError {
         Some((_, rest)) if names[0] == "number" => split.cells(rest),
         _ => split.cells(first.text),
     };
+    no_header(first, names.join(separator), &names, cells)
+}
+
+/// `cells` are those of the first row, after any number.
+fn no_header<'a>(
+    first: Line<'_>,
+    header: String,
+    names: &[&str],
+    cells: impl Iterator<Item = &'a str>,
+) -> ListError {
     let parts: Vec<String> = names
         .iter()
         .filter(|name| !["number", "other"].contains(name))
@@ -58,7 +96,7 @@ fn refusal(listing: &Listing<'_>, first: Line<'_>) -> ListError {
         .collect();
     ListError::NoHeader {
         line: first.number,
-        header: names.join(separator),
+        header,
         outcome: format!("that line has {}", parts.join(" and ")),
     }
 }
@@ -85,7 +123,11 @@ fn names_for(listing: &Listing<'_>, separator: &str) -> Vec<&'static str> {
     let splits = listing
         .contents()
         .filter_map(|line| line.written.split_once(separator));
-    let has_numbers = Share::of(splits, |(first_cell, _)| !has_a_letter(first_cell)).is_most();
+    let is_a_label = |cell: &str| {
+        let is_a_letter = listing.labels == Labels::Letters && cell.ends_with(['.', ')']);
+        is_a_letter || !has_a_letter(cell)
+    };
+    let has_numbers = Share::of(splits, |(first_cell, _)| is_a_label(first_cell)).is_most();
     if has_numbers {
         names.push("number");
     }

@@ -44,6 +44,16 @@ impl Skipped {
             self.entries.push(SkippedEntry { line, text, reason });
         }
     }
+
+    /// Adds those of another part of the same file, each in the place of its line.
+    pub(crate) fn merge(&mut self, other: Self) {
+        self.count += other.count;
+        for entry in other.entries {
+            let place = self.entries.partition_point(|own| own.line < entry.line);
+            self.entries.insert(place, entry);
+        }
+        self.entries.truncate(MAX_SKIPPED);
+    }
 }
 
 impl fmt::Display for Skipped {
@@ -62,7 +72,8 @@ impl fmt::Display for Skipped {
 pub struct SkippedEntry {
     /// Where it stands, counted from 1. In JSON, the first line that holds its text, or else 1.
     pub line: usize,
-    /// The entry as it stands in the file, up to 1,000 characters. In a table, the row's word.
+    /// The entry as it stands in the file, up to 1,000 characters. In a table, the row's word if it
+    /// has one.
     pub text: String,
     /// Why it was left out.
     pub reason: SkipReason,
@@ -75,6 +86,8 @@ impl fmt::Display for SkippedEntry {
     }
 }
 
+const SAVE_AS_UTF8: &str = "save the file as UTF-8 (in Excel as \"CSV UTF-8\", not as \"CSV\"), or type that character again";
+
 /// Why an entry was left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -82,8 +95,8 @@ pub enum SkipReason {
     /// It is no word, even with its accents folded and its spaces tidied.
     #[error(transparent)]
     NotAWord(#[from] WordError),
-    /// It, or its clue, has bytes that are not UTF-8, or the U+FFFD that another program left for such.
-    #[error("a character is damaged: save the file as UTF-8, or type that character again")]
+    /// It has bytes that are not UTF-8, or the U+FFFD that another program left for such.
+    #[error("a character is damaged: {SAVE_AS_UTF8}")]
     NotUtf8,
     /// Its row has text past the header's last column.
     #[error(
@@ -124,4 +137,28 @@ pub enum SkipReason {
     /// It is a line such as `Hint: It swims`.
     #[error("a clue belongs on the line of its entry, as in: otter - It swims")]
     ClueOnItsOwnLine,
+    /// Its clue is damaged, in the way that [`NotUtf8`](Self::NotUtf8) describes.
+    #[error("a character in its clue is damaged: {SAVE_AS_UTF8}")]
+    ClueNotUtf8,
+    /// Its layout makes it more likely a title, a heading or a footer than an entry.
+    #[error(
+        "it is laid out as a title, a heading or a note. If it is a heading, end it with a colon. If it is a title or a note, put # and a space before it. If it is an entry, put quotes around what is to be guessed"
+    )]
+    SetApart,
+    /// The list is in a Markdown fence, and this line stands right below that.
+    #[error("it is outside the fence that holds the list: if it is an entry, move it inside")]
+    OutsideFence,
+    /// It is an error such as `#NAME?`, which a spreadsheet saved in place of what was typed.
+    #[error(
+        "a spreadsheet took this cell for a formula: type the entry again, with an apostrophe before it"
+    )]
+    SpreadsheetError,
+    /// It is a JSON key with a string, in a file whose entries are the strings of arrays.
+    #[error(
+        "a key with its clue is not read beside an array: put each word under \"word\" and its clue under \"clue\", or name the list's array \"words\""
+    )]
+    BesideAnArray,
+    /// It is a line of a table with nothing in the column of the words.
+    #[error("it has nothing in the column of the words")]
+    NoWordCell,
 }

@@ -97,7 +97,7 @@ pub fn find<'a>(categories: &'a [Category], name: &str) -> Option<&'a Category> 
 pub enum Excess {
     #[error("it has more than {MAX_CATEGORIES}")]
     Categories,
-    #[error("an entry is in more than {MAX_CATEGORIES_OF_AN_ENTRY}")]
+    #[error("one line or object puts an entry in more than {MAX_CATEGORIES_OF_AN_ENTRY}")]
     CategoriesOfAnEntry,
     #[error("the name of one has more than {MAX_NAME_CHARS} characters")]
     Name,
@@ -156,16 +156,9 @@ impl Sorter {
             return Err(excess);
         }
         let mut categories = Vec::new();
-        let mut counts = vec![0_u8; list.secrets().len()];
         for (name, mut indices) in self.categories {
             indices.sort_unstable();
             indices.dedup();
-            for &index in &indices {
-                counts[index as usize] += 1;
-                if usize::from(counts[index as usize]) > MAX_CATEGORIES_OF_AN_ENTRY {
-                    return Err(Excess::CategoriesOfAnEntry);
-                }
-            }
             categories.push(Category {
                 name,
                 list: Arc::clone(list),

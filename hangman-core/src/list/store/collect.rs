@@ -9,7 +9,7 @@ use crate::{
         limits::MAX_CLUE_CHARS,
         record::{Record, Target},
         report::{ListError, SkipReason, Skipped},
-        text::line_of,
+        text::{is_spreadsheet_error, line_of},
     },
     words::tidy::one_line,
 };
@@ -94,9 +94,11 @@ impl<'a, S: Secret> Collector<'a, S> {
         self.list.sorter.sort(&indices);
     }
 
-    pub fn finish(mut self) -> Result<Collected<S>, ListError> {
+    /// It is given the lines that were skipped before any record was made.
+    pub fn finish(mut self, skipped_lines: Skipped) -> Result<Collected<S>, ListError> {
         self.add_the_batch();
         let mut list = self.list;
+        list.skipped.merge(skipped_lines);
         if list.entries.secrets().is_empty() {
             let skipped = list.skipped;
             return Err(ListError::NoWord { skipped });
@@ -111,6 +113,9 @@ impl<'a, S: Secret> Collector<'a, S> {
 }
 
 fn parse<S: Secret>(record: &Record<'_>) -> Result<S, SkipReason> {
+    if is_spreadsheet_error(record.text) {
+        return Err(SkipReason::SpreadsheetError);
+    }
     let secret = match S::parse(record.text) {
         Ok(secret) => secret,
         Err(_) if is_damaged(record.text) => return Err(SkipReason::NotUtf8),
@@ -163,7 +168,7 @@ fn tidy_clue(clue: &str) -> Result<String, SkipReason> {
         return Ok(String::new());
     }
     if is_damaged(clue) {
-        return Err(SkipReason::NotUtf8);
+        return Err(SkipReason::ClueNotUtf8);
     }
     one_line(clue, MAX_CLUE_CHARS).ok_or(SkipReason::LongClue)
 }

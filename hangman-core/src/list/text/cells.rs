@@ -123,8 +123,50 @@ pub fn bare(cell: &str) -> Cow<'_, str> {
     if cell.starts_with(is_letter) && cell.ends_with(is_letter) {
         return cell.into();
     }
-    let cell = unbracketed(unbold(cell.trim()));
+    let cell = unbracketed(without_italics(unbold(cell.trim())));
     inside_quotes(cell).unwrap_or(cell.into())
+}
+
+/// `otter`, from Markdown's `*otter*`. The stars of `*M*A*S*H*` are its own.
+pub fn without_italics(text: &str) -> &str {
+    match between(text, "*", "*") {
+        Some(inside) if inside.starts_with(char::is_alphanumeric) && !inside.contains('*') => {
+            inside
+        }
+        _ => text,
+    }
+}
+
+/// `Look Out!`, from `Look Out\!`, as a word processor writes it in Markdown. A backslash before a
+/// bracket or a star is kept, as it may belong to a formula.
+pub fn unescaped(text: &str) -> Cow<'_, str> {
+    const ESCAPED: [char; 7] = ['!', '-', '.', '=', '+', '_', '&'];
+    if !text.contains('\\') {
+        return text.into();
+    }
+    let mut parts = text.split('\\');
+    let mut plain = String::from(parts.next().unwrap_or_default());
+    for part in parts {
+        if !part.starts_with(ESCAPED) {
+            plain.push('\\');
+        }
+        plain.push_str(part);
+    }
+    plain.into()
+}
+
+/// `otter` and `noun`, from `otter (noun)`.
+pub fn split_note(text: &str) -> Option<(&str, &str)> {
+    let (entry, note) = text.trim_end().strip_suffix(')')?.split_once(" (")?;
+    let is_one_note =
+        note.matches('(').count() == note.matches(')').count() && !note.contains(") (");
+    is_one_note.then_some((entry, note))
+}
+
+/// What Excel and its like save for a cell that they took for a formula, such as `-ing`.
+pub fn is_spreadsheet_error(cell: &str) -> bool {
+    const ERRORS: [&str; 6] = ["#NAME?", "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#ERROR!"];
+    ERRORS.contains(&cell.trim())
 }
 
 /// `otter`, from `(otter)`. `(a) or (b)` stays as it is.

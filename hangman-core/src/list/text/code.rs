@@ -1,7 +1,10 @@
 //! Where an array starts in a line of code.
 
-use super::cells::{
-    CLOSING, OPENING, OPENING_QUOTES, SEPARATORS, after_opening_quote, is_filler, quoted_len,
+use super::{
+    cells::{
+        CLOSING, OPENING, OPENING_QUOTES, SEPARATORS, after_opening_quote, is_filler, quoted_len,
+    },
+    labels::{split_letter, without_sure_label},
 };
 
 /// Whether a line starts an array, as a title such as `[Draft]` or `(Unit 3) Animals` does not.
@@ -11,6 +14,11 @@ pub fn opens_array(line: &str) -> bool {
 
 pub fn starts_with_array(line: &str) -> bool {
     let line = without_comment(line).trim_matches(is_filler);
+    // The brackets of `(1) otter (swims, dives)` are no array's.
+    if line.starts_with('(') && (without_sure_label(line).is_some() || split_letter(line).is_some())
+    {
+        return false;
+    }
     let stays_open = || line.matches(OPENING).count() > line.matches(CLOSING).count();
     let has_items =
         || quoted_len(line).is_some() || line.contains(SEPARATORS) || line.contains("\":");
@@ -29,7 +37,9 @@ pub fn without_name(line: &str) -> Option<&str> {
 
     // `force,F = m(a)` and `line - y = (a, b)` are rows. A type has such signs only inside its brackets.
     let plain_name = name.split(['[', '<']).next()?;
-    let is_row = plain_name.contains([',', ';', '\t', '|', '–', '—']) || plain_name.contains(" - ");
+    let is_row = plain_name.contains([',', ';', '\t', '|', '–', '—'])
+        || plain_name.contains(" - ")
+        || plain_name.contains(" (");
     let is_in_a_string = name.matches('"').count() % 2 == 1 || before.contains(OPENING_QUOTES);
     // `otter = swims (fast, far)` is an entry and its clue.
     let inside = without_comment(array).trim_start_matches(is_bracket_or_space);

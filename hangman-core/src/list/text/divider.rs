@@ -1,11 +1,11 @@
 //! What stands between an entry and its clue.
 
 use super::{
-    cells::{Split, after_quotation, is_tagged},
+    cells::{Split, after_quotation, is_tagged, split_note},
     labels::without_label,
     lines::Line,
     listing::Listing,
-    names::category_of,
+    names::{category_of, clue_name_in},
     share::Share,
 };
 
@@ -16,11 +16,20 @@ pub enum Divider {
     Equals,
     Bar,
     Colon,
+    /// `otter (swims)`
+    Brackets,
 }
 
 impl Divider {
     /// In order of preference.
-    pub const ALL: [Self; 5] = [Self::Tab, Self::Dash, Self::Equals, Self::Bar, Self::Colon];
+    pub const ALL: [Self; 6] = [
+        Self::Tab,
+        Self::Dash,
+        Self::Equals,
+        Self::Bar,
+        Self::Colon,
+        Self::Brackets,
+    ];
 
     /// A word processor turns some of a list's hyphens into dashes, so the three count as one.
     pub const fn signs(self) -> &'static [char] {
@@ -30,27 +39,52 @@ impl Divider {
             Self::Equals => &['='],
             Self::Bar => &['|'],
             Self::Colon => &[':'],
+            Self::Brackets => &['('],
         }
     }
 
-    /// The divider as one would type it.
-    pub const fn as_str(self) -> &'static str {
+    /// The header of a list with this divider, as one would type it.
+    pub const fn header(self) -> &'static str {
         match self {
-            Self::Tab => "\t",
-            Self::Dash => " - ",
-            Self::Equals => " = ",
-            Self::Bar => "|",
-            Self::Colon => ": ",
+            Self::Tab => "word\tclue",
+            Self::Dash => "word - clue",
+            Self::Equals => "word = clue",
+            Self::Bar => "word|clue",
+            Self::Colon => "word: clue",
+            Self::Brackets => "word (clue)",
         }
     }
 
     /// The entry and its clue, if this divider is in the line. An entry in quotes is kept whole.
     pub fn split(self, line: &str) -> Option<(&str, &str)> {
         let start = self.quoted_entry_len(line);
-        line[start..]
+        match self {
+            Self::Brackets => return split_at_brackets(line, start),
+            Self::Colon if line.starts_with("**") && line.contains(":** ") => {
+                return line[2..].split_once(":** ");
+            }
+            _ => {}
+        }
+        // The colon of `otter (Hint: swims)` divides nothing.
+        let end = match split_note(&line[start..]) {
+            Some((entry, _)) if self != Self::Tab => start + entry.len() + 1,
+            _ => line.len(),
+        };
+        let mut splits = line[start..end]
             .match_indices(self.signs())
-            .map(|(at, sign)| (&line[..start + at], &line[start + at + sign.len()..]))
-            .find(|(before, after)| self.has_its_spaces(before, after))
+            .map(|(at, sign)| {
+                let (before, rest) = line.split_at(start + at);
+                // Two hyphens are a dash too.
+                let after = rest.strip_prefix("--").unwrap_or(&rest[sign.len()..]);
+                (before, sign, after)
+            });
+        let spaced = splits
+            .clone()
+            .find(|(before, _, after)| self.has_its_spaces(before, after));
+        let (entry, _, clue) = spaced.or_else(|| {
+            splits.find(|(before, sign, after)| is_tight_divider(before, sign, after))
+        })?;
+        Some((entry, clue))
     }
 
     /// The length of the entry if it is in quotes, or else 0. The apostrophes of `'tis - it's so` are
@@ -71,11 +105,35 @@ impl Divider {
         let space_before = before.ends_with(char::is_whitespace);
         let space_after = after.starts_with(char::is_whitespace) || after.is_empty();
         match self {
-            Self::Tab | Self::Bar => true,
+            Self::Tab | Self::Bar | Self::Brackets => true,
             Self::Colon => space_after,
             Self::Dash | Self::Equals => space_before && space_after,
         }
     }
+}
+
+/// People also type `otter=swims`, `otter—swims` and `otter- swims`.
+fn is_tight_divider(before: &str, sign: &str, after: &str) -> bool {
+    let ends_an_entry =
+        |c: char| c.is_alphanumeric() || ")*\"".contains(c) || (c == '-' && sign == "=");
+    match sign {
+        _ if after.is_empty() || !before.trim_end().ends_with(ends_an_entry) => false,
+        "=" | "—" => true,
+        "-" | "–" => after
+            .strip_prefix(' ')
+            .is_some_and(|clue| clue.starts_with(char::is_alphanumeric)),
+        _ => false,
+    }
+}
+
+/// `otter` and `swims`, from `otter (swims)` or `otter (Hint: swims)`. The brackets come after `start`.
+fn split_at_brackets(line: &str, start: usize) -> Option<(&str, &str)> {
+    let (before, note) = split_note(&line[start..])?;
+    let clue = match note.split_once(':') {
+        Some((_, clue)) if clue_name_in(note).is_some() => clue,
+        _ => note,
+    };
+    Some((&line[..start + before.len()], clue))
 }
 
 /// The lines are pairs if several, and most, have one kind of divider. Of two such kinds the commoner
@@ -115,7 +173,7 @@ pub fn headings_with<'a>(
 
 /// A line with a divider is no pair if it has more columns, as `a|b|c` and `a,b: c` have.
 pub fn is_pair(line: Line<'_>, divider: Divider) -> bool {
-    let Some((entry, _)) = divider.split(line.text) else {
+    let Some((entry, clue)) = divider.split(line.text) else {
         return false;
     };
     let is_only_one = || line.written.trim().matches(divider.signs()).count() == 1;
@@ -123,7 +181,19 @@ pub fn is_pair(line: Line<'_>, divider: Divider) -> bool {
     let has_two_columns = match divider {
         Divider::Tab => is_only_one(),
         Divider::Bar => is_only_one() && is_one_cell(),
+        // The brackets of `otter - swims (fast)` are a part of its clue, and those of `Orbit (1975)` a
+        // part of its title.
+        Divider::Brackets => {
+            is_one_cell() && divider_in(entry).is_none() && clue.contains(char::is_alphabetic)
+        }
         _ => is_one_cell(),
     };
     has_two_columns && !is_tagged(line.text)
+}
+
+/// The first kind of divider that the text has.
+pub fn divider_in(text: &str) -> Option<Divider> {
+    Divider::ALL
+        .into_iter()
+        .find(|divider| divider.split(text).is_some())
 }

@@ -1,6 +1,6 @@
 //! What may stand around an entry in its line: a bullet or a number before it, and a count after it.
 
-use super::cells::{is_digit, is_filler, starts_with_three_digits};
+use super::cells::{is_digit, is_filler, starts_with_three_digits, without_italics};
 
 /// These are bullets even on one line alone, or with no space after them.
 pub const BULLETS: [char; 10] = ['-', '*', '+', '•', '◦', '▪', '●', '·', '–', '—'];
@@ -31,7 +31,9 @@ fn after_spaced_signs(line: &str) -> Option<&str> {
 }
 
 fn after_tight_bullet(line: &str) -> Option<&str> {
-    if line.starts_with("**") {
+    let (first_word, _) = line.split_once(is_filler).unwrap_or((line, ""));
+    let is_in_italics = |text: &str| without_italics(text).len() < text.len();
+    if line.starts_with("**") || is_in_italics(first_word) || is_in_italics(line) {
         return None;
     }
     line.strip_prefix(BULLETS)
@@ -70,6 +72,56 @@ pub fn without_sure_label(line: &str) -> Option<&str> {
         let (_, gap) = label.split_once(['.', ')'])?;
         gap.contains(char::is_whitespace).then_some(rest)
     })
+}
+
+/// `b` and `apple`, from `b) apple`, `(b) apple` or `b. apple`. It may be a label or an initial.
+pub fn split_letter(line: &str) -> Option<(&str, &str)> {
+    let line = line.strip_prefix('(').unwrap_or(line);
+    let after = line.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let letters = &line[..line.len() - after.len()];
+    let rest = after.strip_prefix(['.', ')'])?;
+    let has_a_gap = after.starts_with(')') || rest.starts_with(char::is_whitespace);
+    let is_label = place_in_alphabet(letters).is_some() || roman_value(letters).is_some();
+    (has_a_gap && is_label && !rest.is_empty()).then(|| (letters, rest.trim_start()))
+}
+
+/// Whether `next` is the label after `last`, as `c` is after `b`, and `iv` after `iii`.
+pub fn is_next_letter(last: &str, next: &str) -> bool {
+    let is_next_by = |value: fn(&str) -> Option<u32>| match (value(last), value(next)) {
+        (Some(last), Some(next)) => last + 1 == next,
+        _ => false,
+    };
+    is_next_by(place_in_alphabet) || is_next_by(roman_value)
+}
+
+/// Whether a run of labels starts with this one.
+pub fn is_first_letter(label: &str) -> bool {
+    matches!(label, "a" | "A" | "i" | "I")
+}
+
+/// After `z` a word processor goes on with `aa`, and then `bb`.
+fn place_in_alphabet(label: &str) -> Option<u32> {
+    let place = |letter: u8| u32::from(letter.to_ascii_lowercase() - b'a');
+    match *label.as_bytes() {
+        [letter] => Some(place(letter)),
+        [letter, again] if letter == again => Some(26 + place(letter)),
+        _ => None,
+    }
+}
+
+/// The value of a Roman number up to 49.
+fn roman_value(label: &str) -> Option<u32> {
+    const TENS: [&str; 5] = ["", "x", "xx", "xxx", "xl"];
+    const UNITS: [&str; 10] = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"];
+    let value = TENS.iter().zip(0..).find_map(|(ten, tens)| {
+        let (start, rest) = label.split_at_checked(ten.len())?;
+        let (_, units) = UNITS
+            .iter()
+            .zip(0..)
+            .find(|(unit, _)| rest.eq_ignore_ascii_case(unit))?;
+        start.eq_ignore_ascii_case(ten).then_some(10 * tens + units)
+    })?;
+    (value > 0).then_some(value)
 }
 
 /// Whether the line starts like `-ing`, or like a list whose bullets have no space after them.

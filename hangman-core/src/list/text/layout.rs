@@ -1,38 +1,28 @@
-//! What the rows of a list have in common: a title above them, labels, counts, or padding.
+//! What the rows of a list have in common: labels, counts, or padding.
 
 use super::{
     cells::{SEPARATORS, Split, is_digit, is_filler, is_in_a_number},
     divider::{Divider, divider_of},
-    labels::{BULLETS, split_count, starts_with_a_hyphen, without_label, without_sure_label},
+    labels::{
+        BULLETS, is_first_letter, is_next_letter, split_count, split_letter, starts_with_a_hyphen,
+        without_label, without_sure_label,
+    },
     lines::{Line, Lines},
     listing::{Counts, Labels, Listing},
     names::clue_name_in,
     share::Share,
 };
-use crate::list::record::Target;
+use crate::list::{limits::MAX_TITLE_LINES, record::Target};
 
 /// With fewer lines, one comma says too little about whether the entries are titles.
 const FEWEST_TITLES: usize = 3;
 
-/// A list with no header, without its title: the one line that has no label, above two or more that
-/// have one.
+/// A list with no header.
 pub fn listing_of(lines: Lines<'_>, target: Target) -> Listing<'_> {
     let mut listing = Listing::of(lines);
     listing.has_clue_lines = has_clue_lines(&listing);
     listing.has_long_cells = has_long_cells(&listing);
     listing.labels = labels_of(&listing, target);
-    let may_be_a_title =
-        |row: &Line<'_>| without_label(row.text).is_none() && !row.text.contains("\t\"");
-    if let Some(first) = listing.rows().next().filter(may_be_a_title) {
-        let mut below = listing.below(first);
-        below.labels = labels_of(&below, Target::Phrases);
-        if below.labels != Labels::Few
-            && below.rows().nth(1).is_some()
-            && !has_affixes(&listing, false)
-        {
-            listing = below;
-        }
-    }
     listing.counts = counts_of(&listing, target);
     listing
 }
@@ -49,7 +39,7 @@ pub fn under_a_header(mut body: Listing<'_>, target: Target) -> Listing<'_> {
 
 /// Whether `-ing` and `-ed` are suffixes, and not entries with bullets. No other row has a label, and
 /// one is a prefix such as `un-`. Under a header, any other row will do that is not a title.
-fn has_affixes(listing: &Listing<'_>, has_header: bool) -> bool {
+pub fn has_affixes(listing: &Listing<'_>, has_header: bool) -> bool {
     let is_suffix = |row: &Line<'_>| starts_with_a_hyphen(row.text);
     let is_prefix = |row: Line<'_>| {
         let first_word = row.text.split(is_filler).next().unwrap_or_default();
@@ -101,6 +91,9 @@ fn labels_of(listing: &Listing<'_>, target: Target) -> Labels {
         let are_titles = target == Target::Phrases && are_names_with_numbers(texts);
         return if are_titles { Labels::Few } else { Labels::All };
     }
+    if has_letters(listing) {
+        return Labels::Letters;
+    }
     let may_have_some =
         listing.source.have_any(&[' ', '\t', '\u{a0}']) || listing.source.have_any(&BULLETS);
     let is_most = || Share::of(texts, |text| without_sure_label(text).is_some()).is_most();
@@ -109,6 +102,38 @@ fn labels_of(listing: &Listing<'_>, target: Target) -> Labels {
     } else {
         Labels::Few
     }
+}
+
+/// Whether most rows start with letters that count up from the first, as `a)` and `b)` do, and initials
+/// do not.
+fn has_letters(listing: &Listing<'_>) -> bool {
+    let lettered = |line: Line<'_>| split_letter(line.text).is_some();
+    // Only a few notes may stand above the first label, so a long list with none is soon known.
+    if !listing.rows().take(MAX_TITLE_LINES + 1).any(lettered)
+        || !Share::of(listing.rows(), lettered).is_most()
+    {
+        return false;
+    }
+    // A row that ends in a colon is read as a heading, but its letter counts.
+    let lines = listing.source.clone();
+    let labels = lines.filter_map(|line| Some(split_letter(line.text)?.0));
+    if !labels.clone().next().is_some_and(is_first_letter) {
+        return false;
+    }
+    // They may start again under each heading.
+    let steps = labels
+        .clone()
+        .zip(labels.skip(1))
+        .filter(|(_, next)| !is_first_letter(next));
+    let steps = Share::of(steps, |(last, next)| is_next_letter(last, next));
+    let has_a_bracket = |row: Line<'_>| {
+        row.text
+            .split(is_filler)
+            .next()
+            .is_some_and(|label| label.contains(')'))
+    };
+    // With one row under each heading, only its bracket tells `a)` from an initial.
+    steps.is_most() || (steps.all == 0 && listing.rows().any(has_a_bracket))
 }
 
 /// Whether every row starts with a number, some have only a space after it, and the numbers do not

@@ -2,7 +2,9 @@
 
 use memchr::{memchr2, memchr2_iter, memmem};
 
-use super::cells::{CLOSING, OPENING, SEPARATORS, is_digit, is_filler, unbold};
+use super::cells::{
+    CLOSING, OPENING, SEPARATORS, is_digit, is_filler, is_spreadsheet_error, unbold,
+};
 use crate::list::{record::Record, report::SkipReason};
 
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -46,6 +48,34 @@ impl<'a> Lines<'a> {
             rest: line.onwards,
             number: line.number,
         }
+    }
+
+    /// The lines of another text, which starts where these do.
+    pub const fn with_text<'b>(&self, rest: &'b str) -> Lines<'b> {
+        Lines {
+            rest,
+            number: self.number,
+        }
+    }
+
+    /// The first so many of these lines.
+    pub fn first(&self, count: usize) -> Self {
+        let after = self.clone().nth(count).map_or("", |line| line.onwards);
+        self.with_text(&self.rest[..self.rest.len() - after.len()])
+    }
+
+    /// Whether there are more lines than a page has, and each starts with a letter or a digit. Then
+    /// none is blank, bold or a rule.
+    pub fn is_one_long_block(&self) -> bool {
+        const BYTES_OF_A_PAGE: usize = 1 << 16;
+        let bytes = self.rest.trim_end().as_bytes();
+        if bytes.len() <= BYTES_OF_A_PAGE {
+            return false;
+        }
+        memchr2_iter(b'\n', b'\r', bytes).all(|at| match bytes[at + 1] {
+            b'\n' => bytes[at] == b'\r',
+            next => next.is_ascii_alphanumeric() || !next.is_ascii(),
+        })
     }
 
     pub fn without_comments(self) -> impl Iterator<Item = Line<'a>> + Clone {
@@ -128,6 +158,14 @@ pub fn kind_of(line: &str) -> LineKind<'_> {
 #[inline]
 pub fn is_comment(line: &str) -> bool {
     match line.as_bytes() {
+        [b'#', ..]
+            if line
+                .split(SEPARATORS)
+                .next()
+                .is_some_and(is_spreadsheet_error) =>
+        {
+            false
+        }
         // `#1,otter` and `#,word` are rows.
         [b'#', ..] => {
             let after_number = line[1..].trim_start_matches(is_digit);
@@ -138,8 +176,16 @@ pub fn is_comment(line: &str) -> bool {
             (line.contains("---") || line.contains('|'))
                 && line.chars().all(|c| is_filler(c) || "-|:".contains(c))
         }
-        _ => is_fence(line),
+        _ => is_fence(line) || is_rule(line.trim_end()),
     }
+}
+
+/// A rule or an underline, such as `---` or `=====`.
+pub fn is_rule(line: &str) -> bool {
+    let [sign @ (b'-' | b'=' | b'~' | b'_' | b'*'), _, _, ..] = *line.as_bytes() else {
+        return false;
+    };
+    line.bytes().all(|byte| byte == sign)
 }
 
 pub fn is_fence(line: &str) -> bool {

@@ -1,7 +1,7 @@
 //! The rows of a list, without the comments, headings, labels and counts around them.
 
 use super::{
-    labels::{split_count, without_label, without_plain_bullet, without_sure_label},
+    labels::{split_count, split_letter, without_label, without_plain_bullet, without_sure_label},
     lines::{Line, LineKind, Lines, heading, kind_of},
     names::{category_of, clue_name_in},
 };
@@ -16,6 +16,20 @@ pub enum Labels {
     Most,
     /// Each has a bullet or a number.
     All,
+    /// Most have a letter or a Roman number, and those count up. The others are notes.
+    Letters,
+}
+
+impl Labels {
+    /// The row without its label, if it has one of this kind.
+    pub fn strip(self, row: &str) -> Option<&str> {
+        match self {
+            Self::Few => None,
+            Self::Most => without_sure_label(row),
+            Self::All => without_label(row),
+            Self::Letters => split_letter(row).map(|(_, rest)| rest),
+        }
+    }
 }
 
 /// Whether every row ends in a count.
@@ -30,7 +44,7 @@ pub enum Counts {
 
 #[derive(Clone)]
 pub struct Listing<'a> {
-    /// From below the title or the header on, if there is one.
+    /// From below the header on, if there is one.
     pub source: Lines<'a>,
     /// The heading under which `source` starts, or else nothing.
     pub heading: &'a str,
@@ -72,13 +86,20 @@ impl<'a> Listing<'a> {
     /// The lines that are neither comments nor headings, as they are written.
     pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
         let listing = self.clone();
-        let mut long_cell = LongCell::default();
+        let mut long_cell = LongCell::after(&['\t']);
         self.source.clone().filter(move |line| {
             if listing.has_long_cells && long_cell.goes_on_in(line.text) {
                 return false;
             }
             kind_of(line.text) == LineKind::Row && !listing.is_clue_line(line.text)
         })
+    }
+
+    /// Whether no row stands above this line.
+    pub fn starts_with(&self, line: Line<'_>) -> bool {
+        self.rows()
+            .next()
+            .is_none_or(|row| line.number <= row.number)
     }
 
     /// The rows that hold entries, each as its [`content`](Self::content).
@@ -95,8 +116,8 @@ impl<'a> Listing<'a> {
     pub fn content<'row>(&self, row: &'row str) -> Option<&'row str> {
         let row = match self.labels {
             Labels::Few => without_plain_bullet(row),
-            Labels::Most => without_sure_label(row)?,
-            Labels::All => without_label(row).unwrap_or(row),
+            Labels::All => self.labels.strip(row).unwrap_or(row),
+            Labels::Most | Labels::Letters => self.labels.strip(row)?,
         };
         let counted = match self.counts {
             Counts::None => None,
@@ -106,7 +127,7 @@ impl<'a> Listing<'a> {
         Some(counted.map_or(row, |(entry, _)| entry))
     }
 
-    fn is_clue_line(&self, line: &str) -> bool {
+    pub fn is_clue_line(&self, line: &str) -> bool {
         self.has_clue_lines && clue_name_in(line).is_some()
     }
 
@@ -132,19 +153,28 @@ impl<'a> Listing<'a> {
     }
 }
 
-/// Follows a cell in quotes, after a tab, from line to line.
-#[derive(Clone, Default)]
-struct LongCell {
+/// Follows a cell in quotes from line to line.
+#[derive(Clone)]
+pub struct LongCell {
+    separators: &'static [char],
     is_open: bool,
 }
 
 impl LongCell {
+    /// For cells that start after one of these separators.
+    pub const fn after(separators: &'static [char]) -> Self {
+        Self {
+            separators,
+            is_open: false,
+        }
+    }
+
     /// Whether this line starts inside such a cell. It must be given every line, in order.
-    fn goes_on_in(&mut self, line: &str) -> bool {
+    pub fn goes_on_in(&mut self, line: &str) -> bool {
         let was_open = self.is_open;
-        let has_a_lone_quote = line.matches('"').count() % 2 == 1;
-        if has_a_lone_quote {
-            self.is_open = !was_open && line.contains("\t\"");
+        let mut quotes = line.match_indices('"');
+        if quotes.clone().count() % 2 == 1 {
+            self.is_open = !was_open && quotes.any(|(at, _)| line[..at].ends_with(self.separators));
         }
         was_open
     }

@@ -41,7 +41,7 @@ const NAMES: &[(Role, &[&str])] = &[
     ]),
     (Role::Genre, &["category", "genre", "categoria", "categorie", "kategorie"]),
     (Role::Category, &[
-        "topic", "theme", "level", "difficulty",
+        "topic", "theme", "level", "difficulty", "unit", "week", "lesson",
         "tema", "nivel", "dificultad", "dificuldade", "niveau", "difficulte", "thema", "schwierigkeit",
     ]),
     (Role::Other, &["title", "name", "example", "id"]),
@@ -101,6 +101,10 @@ impl Name {
             role,
             rank: u8::MAX,
         })
+    }
+
+    pub const fn is_loose(self) -> bool {
+        self.rank == u8::MAX
     }
 
     pub const fn is_word(self) -> bool {

@@ -147,24 +147,15 @@ fn lists_and_categories_are_equal_and_print_by_what_they_hold() {
 
 #[test]
 fn past_a_limit_the_list_has_no_categories_and_a_doubt_that_says_why() {
-    fn headings(count: usize, entry: fn(usize) -> usize) -> String {
+    fn headings(count: usize) -> String {
         (0..count)
-            .map(|n| format!("N{n}:\n{}\n", BUILT_IN_WORDS[entry(n)]))
+            .map(|n| format!("N{n}:\n{}\n", BUILT_IN_WORDS[n]))
             .collect::<Vec<_>>()
             .concat()
     }
     type Making = fn(usize) -> String;
-    let cases: [(Making, usize, &str); 5] = [
-        (
-            |count| headings(count, |n| n),
-            1000,
-            "it has more than 1000",
-        ),
-        (
-            |count| headings(count, |_| 0),
-            8,
-            "an entry is in more than 8",
-        ),
+    let cases: [(Making, usize, &str); 4] = [
+        (headings, 1000, "it has more than 1000"),
         (
             |count| {
                 format!(
@@ -174,7 +165,7 @@ fn past_a_limit_the_list_has_no_categories_and_a_doubt_that_says_why() {
                 )
             },
             8,
-            "an entry is in more than 8",
+            "puts an entry in more than 8",
         ),
         (
             |count| format!("{}:\na", "é".repeat(count)),

@@ -34,8 +34,8 @@ fn a_rows_line_counts_blank_lines_and_line_ends_in_cells() {
             skipped(table.replace('\n', end)),
             [
                 (9, "badger".into(), SkipReason::ExtraColumn),
-                (10, String::new(), WordError::NoLetter.into()),
-                (11, "vole".into(), SkipReason::NotUtf8),
+                (10, ",no word".into(), SkipReason::NoWordCell),
+                (11, "vole".into(), SkipReason::ClueNotUtf8),
             ]
         );
     }

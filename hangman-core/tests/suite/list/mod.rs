@@ -5,6 +5,8 @@ mod categories;
 mod forms;
 mod limits;
 mod look_alikes;
+mod nothing_vanishes;
+mod pages;
 mod phrases;
 mod read_back;
 mod rules;

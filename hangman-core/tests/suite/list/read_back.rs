@@ -126,44 +126,70 @@ fn is_ambiguous(list: &[Entry], style: &Style) -> bool {
         && starts[usize::from(starts.len() > 1)..]
             .iter()
             .all(|each| is_like_a_label(each));
-    is_ambiguous_in_its_form || is_like_code || is_like_labels
+    let has_lines = matches!(style.form, Form::Lines | Form::Pairs(_));
+    // Where Roman numbers are not seen to count up from the first, they may be initials: `I. Asimov`.
+    let is_like_initials = has_lines
+        && style.label == "R. "
+        && (groups(list).all(|group| group.len() == 1)
+            || list.iter().any(|each| ends_in_a_colon(&each)));
+    // A bold heading is like a bold word.
+    let is_all_bold = style.form == Form::Lines
+        && style.is_bold
+        && style.label.is_empty()
+        && style.heading.is_some_and(|heading| heading.contains("**"));
+    is_ambiguous_in_its_form || is_like_code || is_like_labels || is_like_initials || is_all_bold
 }
 
 /// Each secret with its clue and its category.
 type Contents = BTreeMap<String, (String, String)>;
 
-/// What the reader makes of a file, or `None` if it has an error, a skipped line or a doubt.
-type Reader = fn(&[u8]) -> Option<Contents>;
+/// What the reader makes of a file, and whether it has a skipped line or a doubt. `None` for an error.
+type Reader = fn(&[u8]) -> Option<(Contents, bool)>;
 
 /// Tests a reader on the entries that it can hold, each with the secret and category that it gives.
 fn check(read: Reader, held: fn(&Entry) -> Option<(String, &'static str)>) {
-    let (all, silent) = (Cell::new(0), Cell::new(0));
+    let [made, tried, whole, bare, quiet] = [(); 5].map(|()| Cell::new(0));
+    let count = |counter: &Cell<u32>| counter.set(counter.get() + 1);
     let lists = any_list().prop_filter_map("ambiguous", |(mut list, style)| {
+        count(&made);
         list.retain(|each| held(each).is_some());
         (!is_ambiguous(&list, &style)).then_some((list, style))
     });
     let mut runner = TestRunner::new(contextualize_config(seeded(2500)));
     let result = runner.run(&(lists, any_save()), |((list, style), how)| {
         let text = style.write(&list);
-        all.set(all.get() + 1);
-        if let Some(found) = read(&save(&text, how)) {
-            let written = list.iter().filter_map(|each| {
+        let written: Contents = list
+            .iter()
+            .filter_map(|each| {
                 let (secret, category) = held(each)?;
                 Some((secret, (each.clue.clone(), category.into())))
-            });
-            prop_assert_eq!(found, written.collect::<Contents>(), "\n{}", text);
-            silent.set(silent.get() + 1);
+            })
+            .collect();
+        let (found, has_message) = read(&save(&text, how)).unwrap_or((Contents::new(), true));
+        if !has_message {
+            prop_assert_eq!(&found, &written, "\n{}", text);
+            prop_assert!(!style.has_footer, "the footer went in silence:\n{}", text);
+        }
+        count(&tried);
+        if found == written {
+            count(&whole);
+        }
+        // A footer always gets a message, and so may a title with no gap under it.
+        if !style.has_footer && style.under_the_title != Some("\n") {
+            count(&bare);
+            if !has_message {
+                count(&quiet);
+            }
         }
         Ok(())
     });
     result.unwrap_or_else(|failure| panic!("{failure}"));
+    let [made, tried, whole, bare, quiet] = [made, tried, whole, bare, quiet].map(Cell::into_inner);
+    println!("{tried} of {made} were tried, and {whole} came back whole");
+    println!("{quiet} of {bare} with nothing to tell came back with no message");
     // A reader that doubted everything would pass the test above.
-    println!(
-        "{} of {} came back with no message",
-        silent.get(),
-        all.get()
-    );
-    assert!(silent.get() * 100 >= all.get() * 95);
+    assert!(whole * 100 >= tried * 95);
+    assert!(quiet * 100 >= bare * 94);
 }
 
 #[test]
@@ -181,7 +207,8 @@ fn a_phrase_list_comes_back_whole_or_says_so() {
                 (list.clue(each).unwrap_or("").into(), names),
             )
         });
-        (list.skipped().is_empty() && list.doubt().is_none()).then(|| entries.collect())
+        let has_message = !list.skipped().is_empty() || list.doubt().is_some();
+        Some((entries.collect(), has_message))
     };
     check(read, |each| {
         Some((phrase(&each.word).into(), each.category))
@@ -197,7 +224,8 @@ fn a_word_list_comes_back_whole_or_says_so() {
             .words()
             .iter()
             .map(|&word| (word.to_string(), (clue(word), String::new())));
-        (list.skipped().is_empty() && list.doubt().is_none()).then(|| entries.collect())
+        let has_message = !list.skipped().is_empty() || list.doubt().is_some();
+        Some((entries.collect(), has_message))
     };
     check(read, |each| {
         Some((phrase(&each.word).word()?.to_string(), ""))

@@ -370,6 +370,6 @@ fn each_rule_of_thumb_stops_at_its_edge() {
         ("word,clue\na 1,000,100\nb,c", "B (c) + skipped line 2"),
         (r#"{"a": 0.5, "b": "c"}"#, "B (c)"),
     ]);
-    assert_refused(&["a|b|c\nd|e|f"], "looks like code");
+    assert_refused(&["a|b|c\nd|e|f"], "header word|clue|other above");
     assert_refused(&["a,b,c\nd,e,f\ng"], "header word,clue,other above");
 }

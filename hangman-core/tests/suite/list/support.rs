@@ -41,6 +41,19 @@ pub fn assert_refused(texts: &[&str], cause: &str) {
     }
 }
 
+/// Everything that the author of a list is told.
+pub fn messages(text: &str) -> String {
+    let list = match read(text) {
+        Ok(list) => list,
+        Err(error) => return error.to_string(),
+    };
+    let skipped = list.skipped().entries().iter().map(ToString::to_string);
+    let all: Vec<String> = skipped
+        .chain(list.doubt().map(ToString::to_string))
+        .collect();
+    all.join("\n")
+}
+
 /// A list's categories in short, such as `Birds: A B + easy: A`.
 pub fn categories_of(list: &PhraseList) -> String {
     let each = list.categories().iter().map(|category| {

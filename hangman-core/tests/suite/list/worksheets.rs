@@ -1,18 +1,6 @@
 //! Word lists: following a message works on a worksheet too, with its title and its numbers.
 
-use super::support::{read, summary};
-
-/// Everything that the author of a list is told.
-fn messages(text: &str) -> String {
-    match read(text) {
-        Ok(list) => format!(
-            "{} {:?}",
-            list.skipped(),
-            list.doubt().map(ToString::to_string)
-        ),
-        Err(error) => error.to_string(),
-    }
-}
+use super::support::{messages, read, summary};
 
 /// The rows, plain and in each way of numbering them, with and without a title. `{}` marks where a
 /// header goes that belongs right above them.

@@ -19,6 +19,7 @@ pub enum Form {
     OneLine(&'static str),
     Counted,
     Code,
+    /// With this between each word and its clue. If that opens a bracket, the clue closes it.
     Pairs(&'static str),
     Table(char),
     Markdown,
@@ -56,13 +57,17 @@ impl Form {
 #[derive(Clone, Debug)]
 pub struct Style {
     pub form: Form,
-    /// A bullet, or a number as `N`.
+    /// A bullet, a number as `N`, a letter as `L`, or a Roman number as `R`.
     pub label: &'static str,
     /// A category's heading, with its name as `N`. In a table, none means a column.
     pub heading: Option<&'static str>,
     /// For the word, the clue and the category.
     pub names: [&'static str; 3],
-    pub has_title: bool,
+    /// What stands between a title and the list, if there is a title.
+    pub under_the_title: Option<&'static str>,
+    pub has_footer: bool,
+    /// Whether the words of lines and pairs are bold.
+    pub is_bold: bool,
     /// Whether lines or pairs have the header that they can do without.
     pub has_header: bool,
     /// Whether the word is a table's last column.
@@ -74,15 +79,22 @@ pub fn any_style() -> impl Strategy<Value = Style> {
     let form = prop_oneof![
         3 => Just(Form::Lines),
         1 => select(&[", ", ",", ";"]).prop_map(Form::OneLine),
-        5 => select(&["\t", " - ", " – ", " = ", "|", ": "]).prop_map(Form::Pairs),
+        6 => select(&["\t", " - ", " – ", " = ", "=", "|", ": ", " (", " (Clue: "]).prop_map(Form::Pairs),
         4 => separator().prop_map(Form::Table),
         1 => separator().prop_map(Form::CategoryColumns),
         4 => select(&[Form::Counted, Form::Code, Form::Markdown, Form::Anki]),
         4 => select(&[Form::JsonArrays, Form::JsonGroups, Form::JsonObjects, Form::JsonMap]),
     ];
-    let labels = &["- ", "* ", "•\t", "☐ ", "- [ ] ", "N. ", "N) ", "N.\t"];
+    let labels = &[
+        "- ", "* ", "•\t", "☐ ", "- [ ] ", "N. ", "N) ", "N.\t", "L) ", "(L) ", "R. ",
+    ];
     let label = prop_oneof![Just(""), select(labels)];
-    let heading = select(&[None, Some("N:"), Some("[N]"), Some("## N")]);
+    let heading = select(&[None, Some("N:"), Some("[N]"), Some("## N"), Some("\n**N**")]);
+    let under_the_title = prop_oneof![
+        Just(None),
+        select(&[Some("\n"), Some("\n\n"), Some("\n=====\n")])
+    ];
+    let frame = (under_the_title, prop::bool::weighted(0.15));
     let names = select(&[
         ["word", "clue", "topic"],
         ["Term", "Definition", "Level"],
@@ -90,18 +102,23 @@ pub fn any_style() -> impl Strategy<Value = Style> {
         ["Front", "Back", "Difficulty"],
         ["Palabra", "Pista", "Tema"],
     ]);
-    (form, label, heading, names, any::<[bool; 3]>()).prop_map(
-        |(form, label, heading, names, [has_title, has_header, is_reversed])| Style {
+    let choices = (any::<[bool; 2]>(), prop::bool::weighted(0.2));
+    (form, label, heading, names, frame, choices).prop_map(
+        |(form, label, heading, names, frame, ([has_header, is_reversed], is_bold))| Style {
             form,
             label,
             heading,
             names,
-            has_title,
+            under_the_title: frame.0,
+            has_footer: frame.1 && matches!(form, Form::Lines | Form::Pairs(_)),
+            is_bold,
             has_header,
             is_reversed,
         },
     )
 }
+
+const FOOTER: &str = "Learn them by Monday!";
 
 impl Style {
     pub fn write(&self, list: &[Entry]) -> String {
@@ -110,14 +127,14 @@ impl Style {
         };
         let json = |value: Value| self.fenced(format!("{value:#}"));
         match self.form {
-            Form::Lines => self.listed("word", list, |each| each.word.clone()),
-            Form::Pairs(divider) => self.listed(&format!("word{divider}clue"), list, |each| {
+            Form::Lines => self.listed("word", list, |each| self.word(each)),
+            Form::Pairs(divider) => self.listed(&pair("word", divider, "clue"), list, |each| {
                 let clue = if divider == "\t" {
                     cell(&each.clue, '\t')
                 } else {
                     each.clue.clone()
                 };
-                format!("{}{divider}{clue}", each.word)
+                pair(&self.word(each), divider, &clue)
             }),
             Form::OneLine(gap) => self.under_headings(list, |group| vec![words(group).join(gap)]),
             Form::Counted => self.under_headings(list, |group| {
@@ -171,7 +188,20 @@ impl Style {
     }
 
     fn labelled(&self, index: usize, text: &str) -> String {
-        self.label.replace('N', &(index + 1).to_string()) + text
+        let label = self
+            .label
+            .replace('N', &(index + 1).to_string())
+            .replace('L', &"abcdefgh"[index..=index])
+            .replace(
+                'R',
+                ["I", "II", "III", "IV", "V", "VI", "VII", "VIII"][index],
+            );
+        label + text
+    }
+
+    fn word(&self, entry: &Entry) -> String {
+        let stars = if self.is_bold { "**" } else { "" };
+        format!("{stars}{}{stars}", entry.word)
     }
 
     fn under_headings(&self, list: &[Entry], rows: impl Fn(&[Entry]) -> Vec<String>) -> String {
@@ -184,7 +214,7 @@ impl Style {
         }))
     }
 
-    /// One line for each entry. A title can be told from an entry only if the entries have labels.
+    /// One line for each entry.
     fn listed(&self, header: &str, list: &[Entry], line: impl Fn(&Entry) -> String) -> String {
         let body = self.under_headings(list, |group| {
             group
@@ -193,17 +223,21 @@ impl Style {
                 .map(|(index, each)| self.labelled(index, &line(each)))
                 .collect()
         });
+        let mut page = String::new();
         if self.has_header {
-            format!("{header}\n{body}")
-        } else if self.has_title && !self.label.is_empty() {
-            format!("Our words\n\n{body}")
-        } else {
-            body
+            page = format!("{header}\n");
+        } else if let Some(under) = self.under_the_title {
+            page = format!("Our words this term{under}");
         }
+        page += &body;
+        if self.has_footer {
+            page = format!("{page}\n\n{FOOTER}");
+        }
+        page
     }
 
     fn fenced(&self, code: String) -> String {
-        if self.has_title {
+        if self.under_the_title.is_some() {
             return format!("Here is your list:\n\n```\n{code}\n```\n\nHave fun!");
         }
         code
@@ -236,7 +270,7 @@ impl Style {
         // Alone, only `word` heads a column, and only in the first line.
         let mut top = vec![line(["Word", "", ""])];
         if has_clues || has_column {
-            top = Vec::from_iter(self.has_title.then(|| "Class 4B, Monday".into()));
+            top = Vec::from_iter(self.under_the_title.map(|_| "Class 4B, Monday".into()));
             top.push(line(self.names));
         }
         top.extend((self.form == Form::Markdown).then(|| line(["---"; 3])));
@@ -282,6 +316,11 @@ fn under_keys(list: &[Entry], value: impl Fn(&[Entry]) -> Value) -> Value {
     groups(list)
         .map(|group| (group[0].category, value(group)))
         .collect()
+}
+
+fn pair(word: &str, divider: &str, clue: &str) -> String {
+    let end = if divider.contains('(') { ")" } else { "" };
+    format!("{word}{divider}{clue}{end}")
 }
 
 /// A cell as a spreadsheet saves it.

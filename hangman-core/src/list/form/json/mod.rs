@@ -11,8 +11,8 @@ use walk::{Entries, Wrappers, walk};
 use crate::list::{
     limits::MAX_SHOWN_CHARS,
     record::{Outcome, Take},
-    report::{Doubt, ListError},
-    text::{BULLETS, Divider, Line, Lines, bare, if_mostly_repeats, line_of},
+    report::{Doubt, ListError, SkipReason, shown},
+    text::{BULLETS, Divider, Line, Lines, Share, bare, if_mostly_repeats, line_of},
 };
 
 /// JSON may have comments above it, and a Markdown fence around it.
@@ -39,12 +39,12 @@ pub fn read(root: Value<'_>, text: &str, take: &mut impl Take) -> Outcome {
         root,
         Entries::Values,
         &Wrappers::new(),
-        &mut |value, record| {
-            if record.flaw.is_none() {
-                first_entry.get_or_insert(value);
-            } else if first_unnamed_field.is_none() {
+        &mut |value, record| match record.flaw {
+            None => first_entry = first_entry.or(Some(value)),
+            Some(SkipReason::NoWordKey) if first_unnamed_field.is_none() => {
                 first_unnamed_field = value.strings().next();
             }
+            Some(_) => {}
         },
     );
     if let Some(field) = first_unnamed_field
@@ -58,7 +58,7 @@ pub fn read(root: Value<'_>, text: &str, take: &mut impl Take) -> Outcome {
     walk(root, Entries::Values, &wrappers, &mut |_, record| {
         take(record);
     });
-    Ok(doubt_about_pairs(first_entry, text))
+    Ok(doubt_about_pairs(first_entry, text).or_else(|| doubt_about_sentences(root, text)))
 }
 
 /// `{"otter": "swims"}`
@@ -94,6 +94,22 @@ fn doubt_about_pairs(first_entry: Value<'_>, text: &str) -> Option<Doubt> {
     let entry = first_entry.text();
     let rest = ", and the string after it as another entry. If that is a clue, write each pair as {\"word\": ..., \"clue\": ...}. If not, put all the strings in one array";
     Some(Doubt::about(line_of(entry, text), &bare(entry), rest))
+}
+
+/// `{"otter": ["It swims."], "heron": ["It wades."]}` may be words over their clues.
+fn doubt_about_sentences(root: Value<'_>, text: &str) -> Option<Doubt> {
+    let is_sentence = |item: Value<'_>| item.text().contains(' ') && item.text().ends_with('.');
+    let has_sentences = |member: Value<'_>| member.array_items().next().is_some_and(is_sentence);
+    if root.names_a_word() || !Share::of(root.members(), has_sentences).is_several_and_most() {
+        return None;
+    }
+    let member = root.members().find(|&member| has_sentences(member))?;
+    let entry = member.array_items().next()?.text();
+    let rest = format!(
+        ", in the category {}. If that is the word, write each entry as {{\"word\": ..., \"clue\": ...}}. If not, write each category as {{\"category\": ..., \"words\": [...]}}",
+        shown(member.key())
+    );
+    Some(Doubt::about(line_of(entry, text), entry, &rest))
 }
 
 /// Refuses `- word: otter` with `clue: swims` indented below it, which is an object in YAML.

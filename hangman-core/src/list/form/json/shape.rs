@@ -76,6 +76,23 @@ fn is_list_of_items(value: Value<'_>) -> bool {
     value.kind() == Kind::Array && ["items", "entries", "list"].iter().any(is_key)
 }
 
+/// Whether the key says that this holds the entries, so that any strings beside it are only about them.
+pub fn is_named_list(value: Value<'_>) -> bool {
+    let has_a_name_for_words = value.name().is_some_and(Name::is_word);
+    is_list_of_items(value) || (value.is_nested() && (has_a_name_for_words || value.names_a_word()))
+}
+
+/// Whether a member is like `"title": "Animals"` or `"version": "2"`.
+pub fn is_about_the_file(member: Value<'_>) -> bool {
+    const KEYS: [&str; 7] = [
+        "author", "comment", "language", "license", "source", "url", "version",
+    ];
+    let key = member.key();
+    member.name().is_some()
+        || key.starts_with(['$', '_'])
+        || KEYS.iter().any(|known| key.eq_ignore_ascii_case(known))
+}
+
 /// Whether the objects in a group are rows, which all have the same fields.
 pub fn holds_rows(group: Value<'_>) -> bool {
     let is_array = group.kind() == Kind::Array;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    shape::{Shape, holds_rows, shape_of},
+    shape::{Shape, holds_rows, is_about_the_file, is_named_list, shape_of},
     tree::{Kind, Value},
 };
 use crate::list::{
@@ -116,13 +116,18 @@ impl<'a> Walk<'a, '_> {
                 self.give(item, item.text(), "", None);
             }
         }
+        let has_a_named_list = group.members().any(is_named_list);
         for value in group.members() {
             let is_field =
                 has_fields && (is_name(&value) || value.name().is_some_and(Name::is_category));
             if value.is_nested() {
                 self.inside(value, value.key(), are_rows);
-            } else if self.played == Entries::Keys && value.kind() == Kind::String && !is_field {
-                self.give(value, value.key(), value.text(), None);
+            } else if value.kind() == Kind::String && !is_field {
+                if self.played == Entries::Keys {
+                    self.give(value, value.key(), value.text(), None);
+                } else if !has_a_named_list && !is_about_the_file(value) {
+                    self.give(value, value.key(), "", Some(SkipReason::BesideAnArray));
+                }
             }
         }
     }

@@ -4,6 +4,7 @@ use super::{
     body::Table,
     columns::Columns,
     header::{Header, first_sign},
+    rows::Dialect,
 };
 use crate::list::{
     limits::MAX_HEADER_BYTES,
@@ -41,19 +42,20 @@ pub fn find<'a>(lines: &Lines<'a>) -> Option<(Table<'a>, Option<Doubt>)> {
         Some(header) if header.columns.has_others() => (body.below(first), header.columns),
         _ => (body, columns_of(lines, separator)?),
     };
-    let table = Table::new(body, separator, columns);
+    let table = Table::new(body, Dialect::Csv(separator), columns);
     Some((table, doubt_about_html(lines)))
 }
 
 fn doubt_about_html(lines: &Lines<'_>) -> Option<Doubt> {
+    let may_have_html = value_of("html", lines).is_some_and(|value| is_same(value, "true"));
     let has_html =
         |text: &str| text.contains('<') || ENTITIES.iter().any(|entity| text.contains(entity));
-    if !is_same(value_of("html", lines)?, "true") {
-        return None;
-    }
-    let line = lines.clone().find(|line| has_html(line.text))?.number;
+    let line = lines
+        .clone()
+        .find(|line| line.text.contains("[sound:") || (may_have_html && has_html(line.text)))?
+        .number;
     Some(Doubt(format!(
-        "line {line} has HTML, which is not converted. Export the notes again, with \"Include HTML and media references\" off"
+        "line {line} has HTML or a sound, which is not converted. Export the notes again, with \"Include HTML and media references\" off"
     )))
 }
 

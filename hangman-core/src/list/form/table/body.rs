@@ -3,21 +3,21 @@
 use csv::StringRecord;
 
 use super::{
+    ROWS_TO_LOOK_AT,
     columns::Columns,
     rows::{Dialect, Row, rows},
 };
 use crate::list::{
+    form::notes::Notes,
     record::{Record, Take},
     report::{ListError, SkipReason},
     text::{
-        Line, Listing, Name, Split, bare, category_of, heading, is_comment, is_digit,
+        LineKind, Listing, Name, Split, bare, category_of, heading, is_comment, is_digit, kind_of,
         starts_with_three_digits,
     },
 };
 
 pub struct Table<'a> {
-    /// The lines above the header that may be entries. They are reported as skipped.
-    pub above: Vec<Line<'a>>,
     /// Empty if there is none.
     pub header: &'a str,
     pub body: Listing<'a>,
@@ -27,20 +27,31 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     /// A table with no header above its body.
-    pub const fn new(body: Listing<'a>, separator: char, columns: Columns) -> Self {
+    pub const fn new(body: Listing<'a>, dialect: Dialect<'a>, columns: Columns) -> Self {
         Self {
-            above: Vec::new(),
             header: "",
             body,
-            dialect: Dialect::Csv(separator),
+            dialect,
             columns,
         }
     }
 
+    /// The rows up to the first that cannot be read.
+    pub fn rows(&self) -> impl Iterator<Item = Row<'a>> + use<'a> {
+        rows(&self.body.source, self.dialect).map_while(Result::ok)
+    }
+
+    /// Enough cells of a column to show what it holds.
+    pub fn first_cells(&self, column: usize) -> Vec<String> {
+        self.rows()
+            .filter(|row| kind_of(row.written.trim()) == LineKind::Row)
+            .take(ROWS_TO_LOOK_AT)
+            .filter_map(|row| row.cells.get(column).map(String::from))
+            .collect()
+    }
+
     pub fn read(&self, take: &mut impl Take) -> Result<(), ListError> {
-        for line in &self.above {
-            take(line.skipped(SkipReason::AboveHeader));
-        }
+        let notes = Notes::of(self.first_cells(self.columns.word).into_iter());
         let mut category = category_of(self.body.heading);
         for row in rows(&self.body.source, self.dialect) {
             let mut row = row?;
@@ -50,15 +61,21 @@ impl<'a> Table<'a> {
                 category = category_of(name);
             } else if !self.is_no_entry(&row) {
                 self.join_thousands(&mut row.cells);
-                self.read_row(&row, category, take);
+                self.read_row(&row, category, notes, take);
             }
         }
         Ok(())
     }
 
-    fn read_row(&self, row: &Row<'_>, heading: Option<&str>, take: &mut impl Take) {
+    fn read_row(&self, row: &Row<'_>, heading: Option<&str>, notes: Notes, take: &mut impl Take) {
         let cell = |column| row.cells.get(column).unwrap_or_default();
         let word = cell(self.columns.word).trim();
+        if word.is_empty() {
+            return take(Record {
+                flaw: Some(SkipReason::NoWordCell),
+                ..Record::new(row.written, Some(row.line))
+            });
+        }
         let may_have_label = self.columns.word == 0 && !row.written.starts_with('"');
         let content = if may_have_label {
             self.body.content(word)
@@ -75,12 +92,14 @@ impl<'a> Table<'a> {
             .iter()
             .map(|&column| unquoted(cell(column)));
         let names = names.filter(|name| has_text(name));
+        let clue = unquoted(self.columns.clue.map_or("", cell));
+        let (entry, clue) = notes.take_off(content.unwrap_or(word), clue);
         take(Record {
-            clue: unquoted(self.columns.clue.map_or("", cell)),
+            clue,
             categories: &heading.into_iter().chain(names).collect::<Vec<_>>(),
             allows_markup: self.columns.word_name.is_some(),
             flaw,
-            ..Record::new(&bare(content.unwrap_or(word)), Some(row.line))
+            ..Record::new(&bare(entry), Some(row.line))
         });
     }
 
@@ -163,6 +182,6 @@ fn unquoted(cell: &str) -> &str {
     in_quotes.unwrap_or(cell)
 }
 
-fn has_text(cell: &str) -> bool {
+pub fn has_text(cell: &str) -> bool {
     !cell.trim().is_empty()
 }

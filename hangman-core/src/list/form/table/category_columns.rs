@@ -9,17 +9,19 @@ use crate::list::{
     record::{Record, Take},
     report::{ListError, SkipReason},
     text::{
-        Line, Lines, Listing, Share, bare, category_of, is_comment, starts_with_a_hyphen,
-        without_sure_label,
+        Labels, Line, Lines, Listing, Share, bare, category_of, is_comment, is_first_letter,
+        split_letter, starts_with_a_hyphen, without_sure_label,
     },
 };
 
 pub struct CategoryColumns<'a> {
     /// The row of headings.
-    first: Line<'a>,
-    separator: char,
+    pub first: Line<'a>,
+    pub separator: char,
     /// Whether most rows start with a bullet or a number, which then comes off every cell.
     has_labels: bool,
+    /// The same for letters such as `a)`.
+    has_letters: bool,
 }
 
 impl<'a> CategoryColumns<'a> {
@@ -43,8 +45,17 @@ impl<'a> CategoryColumns<'a> {
                 first,
                 separator,
                 has_labels,
+                has_letters: below
+                    .clone()
+                    .next()
+                    .is_some_and(|row| starts_the_letters(row.text, separator)),
             })
         })
+    }
+
+    /// Those of a page with no title, above which only headings may stand.
+    pub fn first(lines: &Lines<'a>) -> Option<Self> {
+        Self::find(lines).filter(|columns| Listing::of(lines.clone()).starts_with(columns.first))
     }
 
     pub fn read(&self, take: &mut impl Take) -> Result<(), ListError> {
@@ -57,11 +68,7 @@ impl<'a> CategoryColumns<'a> {
                 continue;
             }
             for (column, cell) in row.cells.iter().enumerate() {
-                let text = if self.has_labels {
-                    bare(without_label(cell.trim()))
-                } else {
-                    bare(cell)
-                };
+                let text = bare(self.content(cell.trim()));
                 if text.is_empty() {
                     continue;
                 }
@@ -85,6 +92,26 @@ impl<'a> CategoryColumns<'a> {
         }
         Ok(())
     }
+
+    /// A cell without its label.
+    fn content<'cell>(&self, cell: &'cell str) -> &'cell str {
+        if self.has_letters {
+            Labels::Letters.strip(cell).unwrap_or(cell)
+        } else if self.has_labels {
+            without_label(cell)
+        } else {
+            cell
+        }
+    }
+}
+
+/// Whether each cell of a row starts with `a)` or its like.
+fn starts_the_letters(row: &str, separator: char) -> bool {
+    let mut cells = row
+        .split(separator)
+        .map(str::trim)
+        .filter(|cell| !cell.is_empty());
+    cells.all(|cell| split_letter(cell).is_some_and(|(label, _)| is_first_letter(label)))
 }
 
 /// `otter`, from `1. otter` or `- otter`. A column of suffixes, such as `-ing`, keeps its hyphens.

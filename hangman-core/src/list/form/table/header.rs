@@ -3,6 +3,7 @@
 use csv::StringRecord;
 
 use super::{
+    ROWS_TO_LOOK_AT,
     columns::Columns,
     rows::{Dialect, rows},
 };
@@ -22,21 +23,38 @@ pub struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// A line that names a word and a clue or a category is a header, even under a title. `word` with
-    /// no other name may be an entry, so it is a header only in the first line, and above something.
+    /// A line that names a word and a clue or a category is a header, even under a title.
     pub fn find(lines: &Lines<'a>) -> Option<Self> {
         // `Spelling Words,Grade Level` may be a title above a plainer header.
-        let whole = top_lines(lines)
+        top_lines(lines)
             .flat_map(|line| Self::readings(line, lines))
-            .filter(|header| header.columns.has_others())
-            .filter(|header| !header.is_a_list_of_words() && !header.is_a_row(lines))
-            .min_by_key(|header| header.says(Role::LooseWord));
-        if whole.is_some() {
-            return whole;
-        }
-        let first = top_lines(lines).next()?;
-        Self::readings(first, lines)
+            .filter(|header| header.is_whole() && !header.is_a_row(lines))
+            .min_by_key(|header| header.says(Role::LooseWord))
+            .or_else(|| Self::of_one_column(top_lines(lines).next()?, lines))
+    }
+
+    /// The header of a page with no title, above which only headings may stand.
+    pub fn first(lines: &Lines<'a>) -> Option<Self> {
+        Self::find(lines).filter(|header| Listing::of(lines.clone()).starts_with(header.line))
+    }
+
+    /// `word` with no other name may be an entry, so it is a header only in the first line, and above
+    /// something.
+    pub fn of_one_column(line: Line<'a>, file: &Lines<'_>) -> Option<Self> {
+        Self::readings(line, file)
             .find(|header| !header.columns.has_others() && header.has_line_below())
+    }
+
+    fn is_whole(&self) -> bool {
+        self.columns.has_others() && !self.is_a_list_of_words() && !self.is_a_title()
+    }
+
+    /// `Spelling Words, Ocean Theme` has only loose names, and is a title unless columns follow it.
+    fn is_a_title(&self) -> bool {
+        let mut below = Lines::starting_at(self.line).skip(1).take(ROWS_TO_LOOK_AT);
+        self.says(Role::LooseWord)
+            && self.line.text.contains(", ")
+            && !below.any(|line| line.text.contains(self.separator))
     }
 
     /// The headers that a line of this file is, with one separator or another.
@@ -72,16 +90,6 @@ impl<'a> Header<'a> {
         Lines::starting_at(self.line).nth(1).is_some()
     }
 
-    /// The lines above that would be lost if they were entries. A title such as `Class 4B,Monday` has a
-    /// capital, and stands above `word`, or alone above a header that is no likely entry.
-    pub fn doubtful_titles(&self, lines: &Lines<'a>) -> Vec<Line<'a>> {
-        let mut rows: Vec<_> = self.rows_above(lines).collect();
-        if self.says(Role::Word) || (rows.len() == 1 && !self.may_be_an_entry()) {
-            rows.retain(|row| row.text.starts_with(char::is_lowercase));
-        }
-        rows
-    }
-
     /// `question⇥answer` is a row like any other between `hot⇥cold` and `big⇥small`. A header differs
     /// from the rows around it by its capital, or by being no sentence.
     fn is_a_row(&self, lines: &Lines<'a>) -> bool {
@@ -100,7 +108,7 @@ impl<'a> Header<'a> {
         })
     }
 
-    fn may_be_an_entry(&self) -> bool {
+    pub fn may_be_an_entry(&self) -> bool {
         self.says(Role::Answer) || self.says(Role::LooseWord)
     }
 

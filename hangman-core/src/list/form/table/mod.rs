@@ -4,6 +4,7 @@
 //! 2. Which separator do the rows have? That is decided here.
 //! 3. Which of the [`columns`] hold the word, the clue and the categories?
 //! 4. [`rows`] splits the text into cells, and [`body`] makes an entry of each row, or skips it.
+//! 5. Does it give cause for one of the [`doubts`]?
 //!
 //! [`category_columns`] is the table that has a category in each column.
 
@@ -11,26 +12,60 @@ mod anki;
 pub mod body;
 pub mod category_columns;
 pub mod columns;
+mod doubts;
 mod header;
-mod rows;
+pub mod rows;
 
 use body::Table;
-use csv::StringRecord;
+use category_columns::CategoryColumns;
+use columns::Columns;
 use header::{Header, excel_separator};
-use rows::{Dialect, rows};
+use rows::Dialect;
 
 use crate::list::{
+    frame::HeaderLine,
     record::Target,
-    report::{Doubt, ListError, shown},
+    report::{Doubt, ListError},
     text::{
-        Line, Lines, Listing, Share, Split, is_one_entry_per_line, padded_width,
-        starts_with_a_hyphen, under_a_header, without_sure_label,
+        Line, Lines, Listing, Name, Share, Split, is_one_entry_per_line, padded_width,
+        under_a_header, without_sure_label,
     },
 };
 
-/// So many rows show whether a column holds sentences.
+/// So many rows show what a column holds.
 const ROWS_TO_LOOK_AT: usize = 20;
 
+/// Where a table starts, on a page that may have a title.
+pub fn header_line<'a>(lines: &Lines<'a>) -> Option<HeaderLine<'a>> {
+    if anki::find(lines).is_some() {
+        // Its first line is a directive, so nothing stands above it.
+        return Some(HeaderLine {
+            line: lines.clone().next()?,
+            separator: '\t',
+            may_be_a_row: false,
+        });
+    }
+    if let Some(header) = Header::find(lines) {
+        return Some(HeaderLine {
+            line: header.line,
+            separator: header.separator,
+            may_be_a_row: header.may_be_an_entry(),
+        });
+    }
+    let columns = CategoryColumns::find(lines)?;
+    Some(HeaderLine {
+        line: columns.first,
+        separator: columns.separator,
+        may_be_a_row: false,
+    })
+}
+
+/// Whether the line is `word`, with no other name.
+pub fn heads_one_column(line: Line<'_>) -> bool {
+    Header::of_one_column(line, &Lines::starting_at(line)).is_some()
+}
+
+/// The table, if the page starts with one.
 pub fn find<'a>(
     lines: &Lines<'a>,
     target: Target,
@@ -38,14 +73,13 @@ pub fn find<'a>(
     if let Some(found) = anki::find(lines) {
         return Ok(Some(found));
     }
-    let Some(header) = Header::find(lines) else {
+    let Some(header) = Header::first(lines) else {
         return Ok(None);
     };
     let (line, text) = (header.line.number, header.line.text);
     if !header.has_line_below() {
         return Err(ListError::OnlyHeader { line });
     }
-    let above = header.doubtful_titles(lines);
     let body = under_a_header(Listing::of(lines.clone()).below(header.line), target);
     let mut columns = header.columns;
     if let (Some(named), Some(padded)) = (columns.width, padded_width(&body)) {
@@ -62,47 +96,30 @@ pub fn find<'a>(
     } else {
         Dialect::of(separator_of(&body.source, header.separator), text)
     };
-    let table = Table {
-        above,
-        header: text,
-        body,
-        dialect,
-        columns,
-    };
-    let doubt = doubt_about_hyphens(&table).or(doubt_about_sentences(&table, &header.cells));
+    let mut table = Table::new(body, dialect, columns);
+    table.header = text;
+    pass_over_flags(&mut table, header.cells.iter().collect());
+    let doubt = doubts::first(&table, &header.cells);
     Ok(Some((table, doubt)))
 }
 
-/// If every word starts like `-ing`, the hyphens are taken for bullets, but they may be the words' own.
-fn doubt_about_hyphens(table: &Table<'_>) -> Option<Doubt> {
-    let mut rows = table.body.rows();
-    let line = rows.clone().next()?.number;
-    if table.columns.word != 0 || !rows.all(|row| starts_with_a_hyphen(row.text)) {
-        return None;
+/// A column such as `show hint` holds no clues, if each of its cells is a yes or a no.
+fn pass_over_flags(table: &mut Table<'_>, mut names: Vec<&str>) {
+    const FLAGS: [&str; 9] = ["true", "false", "yes", "no", "y", "n", "1", "0", ""];
+    let Some(clue) = table.columns.clue else {
+        return;
+    };
+    let is_flag = |cell: &str| {
+        FLAGS
+            .iter()
+            .any(|flag| cell.trim().eq_ignore_ascii_case(flag))
+    };
+    let has_a_loose_name = Name::in_header(names[clue]).is_some_and(Name::is_loose);
+    if !has_a_loose_name || !table.first_cells(clue).iter().all(|cell| is_flag(cell)) {
+        return;
     }
-    Some(Doubt(format!(
-        "the hyphen on line {line} is read as a bullet. If it belongs to the entry, put quotes around each entry. If not, put a space after each hyphen"
-    )))
-}
-
-/// If no column is named as the clue, one such as `Sentence` may be meant for it.
-fn doubt_about_sentences(table: &Table<'_>, names: &StringRecord) -> Option<Doubt> {
-    let columns = &table.columns;
-    if columns.clue.is_some() {
-        return None;
-    }
-    let rows = rows(&table.body.source, table.dialect).map_while(Result::ok);
-    let rows: Vec<_> = rows.take(ROWS_TO_LOOK_AT).collect();
-    let (_, name) = names.iter().enumerate().find(|&(column, name)| {
-        let is_used = column == columns.word || columns.categories.contains(&column);
-        let cells = rows.iter().filter_map(|row| row.cells.get(column));
-        let sentences = Share::of(cells, |cell| cell.trim().matches(' ').count() >= 2);
-        sentences.is_most() && !is_used && name.trim() != "other"
-    })?;
-    Some(Doubt(format!(
-        "the column {} is not used. If it holds the clues, name it clue. If not, name it other",
-        shown(name.trim())
-    )))
+    names[clue] = "";
+    table.columns.clue = Columns::named(&names).and_then(|columns| columns.clue);
 }
 
 /// A header may have been typed above rows that were saved with another separator than its `own`. If

@@ -10,7 +10,7 @@ use csv::StringRecord;
 use crate::list::{
     limits::MAX_ROW_MEBIBYTES,
     report::ListError,
-    text::{LINE_ENDS, Lines, line_ends},
+    text::{LINE_ENDS, Lines, line_ends, unescaped},
 };
 
 const MAX_ROW_BYTES: u64 = MAX_ROW_MEBIBYTES << 20;
@@ -123,5 +123,7 @@ fn cells_between_bars(row: &str, header: &str) -> StringRecord {
         }
         _ => {}
     }
-    row.split('|').map(|cell| cell.replace('\0', "|")).collect()
+    row.split('|')
+        .map(|cell| unescaped(cell).replace('\0', "|"))
+        .collect()
 }
