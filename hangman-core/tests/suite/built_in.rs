@@ -96,3 +96,21 @@ fn no_clue_holds_its_word_or_a_form_of_it() {
         assert!(!gives_away(&word, &clue), "{word}: {clue}");
     }
 }
+
+#[test]
+fn a_clue_names_what_sets_its_word_apart_from_a_like_word_of_that_length() {
+    let list = PhraseList::built_in_categories();
+    for (word, like_word, difference) in [
+        ("cup", "mug", "saucer"),
+        ("face", "head", "front"),
+        ("frog", "toad", "smooth"),
+        ("hat", "cap", "witch"),
+        ("head", "face", "brain"),
+        ("moon", "star", "astronauts"),
+        ("pot", "pan", "flower"),
+        ("shoe", "boot", "sandal"),
+    ] {
+        let clue = list.clue(&word.parse().unwrap()).unwrap();
+        assert!(clue.contains(difference), "{like_word} fits too: {clue}");
+    }
+}
