@@ -25,14 +25,18 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    let served = serve(&Args::parse().file).inspect_err(|error| warn(&error.to_string()));
-    served.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    if let Err(error) = serve(&Args::parse().file) {
+        warn(&error.to_string());
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
 fn serve(path: &Path) -> Result<(), Box<dyn Error>> {
     let in_file = |error| format!("{}: {error}", path.display());
     let store = Store::open(path).map_err(in_file)?;
-    let mut bot = (store.load().map_err(in_file)?).map_or_else(Bot::new, Bot::upgraded);
+    let stored = store.load().map_err(in_file)?;
+    let mut bot = stored.map_or_else(Bot::new, Bot::upgraded);
 
     warn(&format!("Type lines such as \"ada: !new\". {HELP}"));
     for line in io::stdin().lock().split(b'\n') {

@@ -8,7 +8,10 @@ use std::{
 
 use fs4::{FileExt, TryLockError};
 use serde::{Serialize, de::DeserializeOwned};
-use tempfile::NamedTempFile;
+
+const LOCK: &str = ".lock";
+/// Only the bot that has the lock writes a draft, so one name is enough.
+const DRAFT: &str = ".draft";
 
 pub struct Store {
     path: PathBuf,
@@ -19,13 +22,18 @@ pub struct Store {
 impl Store {
     pub fn open(path: &Path) -> io::Result<Self> {
         let path = behind_links(path)?;
-        let mut lock_path = path.clone().into_os_string();
-        lock_path.push(".lock");
-        let lock = File::create(lock_path)?;
+        let lock = File::create(with_suffix(&path, LOCK))?;
         match FileExt::try_lock(&lock) {
-            Ok(()) => Ok(Self { path, _lock: lock }),
-            Err(TryLockError::WouldBlock) => Err(io::Error::other("another bot is using it")),
-            Err(TryLockError::Error(error)) => Err(error),
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => {
+                return Err(io::Error::other("another bot is using it"));
+            }
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+        // A bot that was killed while it saved has left its draft, with the secrets in it.
+        match fs::remove_file(with_suffix(&path, DRAFT)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+            _ => Ok(Self { path, _lock: lock }),
         }
     }
 
@@ -41,7 +49,11 @@ impl Store {
     /// is for its owner alone, since it holds secrets; each later one has the permissions of the last.
     pub fn save(&self, value: &impl Serialize) -> io::Result<()> {
         let folder = self.path.with_file_name("");
-        let mut draft = NamedTempFile::new_in(&folder)?;
+        let mut draft = tempfile::Builder::new()
+            .prefix(self.path.file_name().unwrap_or_default())
+            .rand_bytes(0)
+            .suffix(DRAFT)
+            .tempfile_in(&folder)?;
         draft.write_all(&serde_json::to_vec_pretty(value)?)?;
         if let Ok(last) = fs::metadata(&self.path) {
             draft.as_file().set_permissions(last.permissions())?;
@@ -54,6 +66,12 @@ impl Store {
         }
         Ok(())
     }
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut path = path.as_os_str().to_owned();
+    path.push(suffix);
+    path.into()
 }
 
 /// Through a link, the file that it names is the one to lock and to replace, even if it is yet to be made.

@@ -176,6 +176,41 @@ fn a_new_file_is_private_and_a_save_keeps_its_permissions_and_links() {
 
 #[cfg(unix)]
 #[test]
+fn a_bot_that_is_killed_while_saving_leaves_one_private_draft_until_the_next_start() {
+    use std::{os::unix::fs::PermissionsExt, process::Command};
+
+    let (folder, file) = new_file();
+    let names = || {
+        let entries = fs::read_dir(&folder).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name()).collect();
+        names.sort();
+        names
+    };
+    chat(&file, "a: !new otter");
+    let saved = fs::read(&file).unwrap();
+
+    // With no room for a file, the system kills the bot as it writes.
+    let script = r#"ulimit -c 0; ulimit -f 0; echo 'a: t' | "$0" "$1""#;
+    for _ in 0..2 {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]);
+        shell.arg(example("bot", "").get_program()).arg(&file);
+        assert!(!shell.output().unwrap().status.success());
+    }
+    assert_eq!(
+        names(),
+        ["games.json", "games.json.draft", "games.json.lock"]
+    );
+    assert_eq!(fs::read(&file).unwrap(), saved);
+    let draft = folder.path().join("games.json.draft").metadata().unwrap();
+    assert_eq!(draft.permissions().mode() & 0o777, 0o600);
+
+    chat(&file, "");
+    assert_eq!(names(), ["games.json", "games.json.lock"]);
+}
+
+#[cfg(unix)]
+#[test]
 fn a_link_to_a_file_that_is_yet_to_be_made_is_kept_and_a_loop_is_refused() {
     let (folder, file) = new_file();
     let link = |name, target| {
