@@ -318,6 +318,25 @@ fn a_category_that_is_not_there_gets_the_names_that_are() {
 }
 
 #[test]
+fn a_file_that_hides_a_built_in_category_gets_advice_that_works() {
+    let advice = "\nThis file hides the built-in categories. \
+                  To play \"easy\", start the game in an empty folder, and without -d.\n";
+    let folder = Folder::with(&[("words.txt", "ox"), ("wordBank.txt", "Birds:\nemu")]);
+    for style in ["gallows", "stages"] {
+        let args = format!("--style {style} -c easy");
+        for file in ["", "-d words.txt"] {
+            let run = folder.run(&format!("{args} {file}"), "");
+            assert!(
+                run.status == Some(1) && run.err.ends_with(advice),
+                "{run:?}"
+            );
+        }
+        assert!(Folder::with(&[]).run(&args, "").out.contains("Clue: "));
+    }
+    assert!(!folder.run("-c fish", "").err.contains("hides"));
+}
+
+#[test]
 fn titles_are_played_in_their_own_spelling() {
     let folder = Folder::with(&[("list", "Run, Rabbit\nŁódź\n2001: A Space Odyssey")]);
     let typed = "run rabbit\n\ny\nlodz\n\ny\na space odyssey\n\n";

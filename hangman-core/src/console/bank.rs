@@ -94,7 +94,8 @@ impl WordBank {
             long_ones: None,
             warning: (!remarks.is_empty()).then_some(remarks),
         };
-        bank.select_phrases(None).map(|()| bank)
+        bank.select_phrases(None)?;
+        Ok(bank)
     }
 
     /// The whole of the file's list, with what was skipped and any doubt. `None` if there is no file.
@@ -159,13 +160,19 @@ impl WordBank {
     /// A line or two for standard error: what was skipped and any doubt, or that `Stages` did not find
     /// its file. There is no warning while a built-in category is chosen.
     pub fn warning(&self) -> Option<&str> {
-        (self.warning.as_deref()).filter(|_| self.built_in_category().is_none())
+        if self.built_in_category().is_some() {
+            return None;
+        }
+        self.warning.as_deref()
     }
 
     /// The phrases to deal, in the order of their list.
     pub fn phrases(&self) -> &[Phrase] {
-        let of_category = || self.category.as_ref().map(Category::phrases);
-        (self.long_ones.as_deref().or_else(of_category)).unwrap_or_else(|| self.all())
+        match (&self.long_ones, &self.category) {
+            (Some(long_ones), _) => long_ones,
+            (None, Some(category)) => category.phrases(),
+            (None, None) => self.all(),
+        }
     }
 
     /// The clue that the file gives for a phrase. With no file, only the words of `easy` have clues.
@@ -212,7 +219,10 @@ impl WordBank {
 
     /// The name of the chosen category, if it is a built-in one.
     fn built_in_category(&self) -> Option<&str> {
-        (self.category().map(Category::name)).filter(|_| self.list.is_none())
+        if self.list.is_some() {
+            return None;
+        }
+        self.category().map(Category::name)
     }
 
     fn list_of_categories(&self) -> &PhraseList {
@@ -248,7 +258,8 @@ fn remarks_on(list: &PhraseList, path: Option<&Path>) -> String {
 
 /// A broken link does not count as absent. Someone meant it to be played, so it gets an error.
 fn is_absent(path: &Path) -> bool {
-    (path.symlink_metadata()).is_err_and(|error| error.kind() == ErrorKind::NotFound)
+    path.symlink_metadata()
+        .is_err_and(|error| error.kind() == ErrorKind::NotFound)
 }
 
 #[expect(
@@ -267,7 +278,11 @@ pub enum BankError {
     #[error("{NOT_FOUND}: {0}")]
     File(FileError),
     /// No word of the list, or of the chosen category, is long enough.
-    #[error("{NOT_FOUND}: {}: no word{} has {min_length} letters or more", source_name(path.as_deref()), in_category(category.as_deref()))]
+    #[error(
+        "{NOT_FOUND}: {}: no word{} has {min_length} letters or more",
+        source_name(path.as_deref()),
+        in_category(category.as_deref())
+    )]
     #[non_exhaustive]
     TooShort {
         /// The file, or `None` for the built-in words.
@@ -278,7 +293,12 @@ pub enum BankError {
         min_length: usize,
     },
     /// No category has the name that was asked for.
-    #[error("{NOT_FOUND}: {}: there is no category {category:?}. {}", source_name(path.as_deref()), category_advice(names, doubt.as_ref()))]
+    #[error(
+        "{NOT_FOUND}: {}: there is no category {category:?}. {}{}",
+        source_name(path.as_deref()),
+        category_advice(names, doubt.as_ref()),
+        built_in_advice(category)
+    )]
     #[non_exhaustive]
     NoCategory {
         /// The file, or `None` for the built-in categories.
@@ -305,4 +325,15 @@ fn category_advice(names: &[String], doubt: Option<&Doubt>) -> String {
         ([], Some(doubt)) => format!("The list has none, and {doubt}"),
         _ => format!("The categories are: {}", names.join(", ")),
     }
+}
+
+/// A built-in category can be missing only because a file is played in place of the built-in words.
+fn built_in_advice(name: &str) -> String {
+    if CATEGORIES.category(name).is_none() {
+        return String::new();
+    }
+    format!(
+        "\nThis file hides the built-in categories. \
+         To play {name:?}, start the game in an empty folder, and without -d."
+    )
 }
