@@ -4,23 +4,25 @@ use hangman_core::{PhraseList, console::WordBank};
 
 /// The report for `--check`: on the whole file, or else on what the bank would deal.
 pub fn report(bank: &WordBank) -> String {
-    let mut lines = match bank.list() {
-        Some(list) => vec![list.to_string()],
-        None => entries(bank),
-    };
+    if let (Some(list), None) = (bank.list(), bank.category()) {
+        return list.to_string();
+    }
+    let mut lines = entries(bank);
+    // A skipped entry or a doubt may be why an entry is missing from the category.
+    if let Some(list) = bank.list() {
+        lines.extend(skipped(list));
+        lines.extend(doubt(list));
+    }
     if let Some(category) = bank.category() {
-        lines.push(format!(
-            "Chosen: {} ({})",
-            category.name(),
-            category.count()
-        ));
+        let (name, count) = (category.name(), category.count());
+        lines.push(format!("Chosen: {name} ({count})"));
     }
     lines.join("\n")
 }
 
 /// The text of the first screen, if the list has a doubt or skipped entries.
 pub fn remarks(list: &PhraseList) -> Option<String> {
-    let details = doubt_and_skipped(list);
+    let details: Vec<String> = [doubt(list), skipped(list)].into_iter().flatten().collect();
     if details.is_empty() {
         return None;
     }
@@ -30,7 +32,7 @@ pub fn remarks(list: &PhraseList) -> Option<String> {
         list.phrases().len(),
         clues.count(),
         list.categories().len(),
-        details.join("\n").trim_end()
+        details.join("\n\n")
     ))
 }
 
@@ -45,18 +47,19 @@ fn entries(bank: &WordBank) -> Vec<String> {
     lines
 }
 
-fn doubt_and_skipped(list: &PhraseList) -> Vec<String> {
+fn doubt(list: &PhraseList) -> Option<String> {
+    list.doubt().map(|doubt| format!("Doubt: {doubt}"))
+}
+
+fn skipped(list: &PhraseList) -> Option<String> {
     let (count, listed) = (list.skipped().count(), list.skipped().entries());
-    let mut lines = Vec::new();
-    if let Some(doubt) = list.doubt() {
-        lines.push(format!("Doubt: {doubt}\n"));
+    if count == 0 {
+        return None;
     }
-    if count > 0 {
-        lines.push(format!("Skipped: {count}"));
-    }
-    lines.extend(listed.iter().map(ToString::to_string));
+    let mut lines = vec![format!("Skipped: {count}")];
+    lines.extend(listed.iter().map(|entry| format!("  {entry}")));
     if count > listed.len() {
-        lines.push(format!("and {} more", count - listed.len()));
+        lines.push(format!("  and {} more", count - listed.len()));
     }
-    lines
+    Some(lines.join("\n"))
 }

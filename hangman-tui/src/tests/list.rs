@@ -20,12 +20,24 @@ fn unwrapped(text: &str) -> String {
 }
 
 #[test]
-fn a_check_reports_the_file_and_the_chosen_category() {
+fn a_check_reports_the_whole_file() {
     let list = PhraseList::from_bytes(SHEET.as_bytes()).unwrap();
-    let mut bank = bank(SHEET);
-    assert_eq!(report(&bank), list.to_string());
-    bank.choose(Some("2")).unwrap();
-    assert_eq!(report(&bank), format!("{list}\nChosen: 2 (2)"));
+    assert_eq!(report(&bank(SHEET)), list.to_string());
+}
+
+#[test]
+fn a_check_of_a_category_has_only_its_entries_but_all_that_was_skipped_or_doubted() {
+    let mut bank = bank("Old:\nOrbit: The Return\n1984: A Year\nNew:\nHarbour: First Light");
+    bank.choose(Some("new")).unwrap();
+    let list = bank.list().unwrap();
+    let (skipped, doubt) = (&list.skipped().entries()[0], list.doubt().unwrap());
+    assert_eq!(
+        report(&bank),
+        format!(
+            "Entries: 1\n  HARBOUR    Clue: First Light\n\
+             Skipped: 1\n  {skipped}\nDoubt: {doubt}\nChosen: New (1)"
+        )
+    );
 }
 
 #[test]
@@ -35,6 +47,7 @@ fn a_check_with_no_file_reports_the_built_in_words_or_the_chosen_category() {
     bank.choose(Some("EASY")).unwrap();
     let easy = report(&bank);
     assert!(easy.contains("\n  CAT    Clue: ") && easy.contains("\nChosen: easy ("));
+    assert_eq!(easy.lines().count(), easy.matches("Clue: ").count() + 2);
 }
 
 #[test]
