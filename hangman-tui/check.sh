@@ -12,6 +12,12 @@ export LC_ALL=C.UTF-8
 terminal() { tmux -S "$work/socket" -f /dev/null "$@"; }
 trap 'terminal kill-server; rm -rf "$work"' EXIT
 printf 'word,clue\nAmélie 2,A film\n' >"$work/list"
+cat >"$work/game" <<END
+#!/bin/sh
+echo \$\$ >pid
+exec "$tui" -d list "\$@"
+END
+chmod +x "$work/game"
 
 await() {
     for _ in {1..600}; do
@@ -42,7 +48,7 @@ run() {
 
 # Starts the game with these variables.
 start() {
-    run "env $* sh -c 'echo \$\$ >pid; exec $tui -d list'"
+    run "env $* ./game"
     await 'Press a letter.'
 }
 
@@ -66,6 +72,7 @@ colours() {
 terminal new-session -d -x 80 -y 24 -c "$work" 'bash --norc'
 
 start NO_COLOR=
+terminal send-keys C-M-q M-w
 terminal send-keys -l 'éz?'
 await 'A _ É _ _ E   2'
 (($(colours) > 0))
@@ -104,7 +111,7 @@ for signal in TERM INT HUP; do
 done
 
 # Ctrl-Z stops the game and the script that started it. It waits in the background, and `fg` redraws it.
-run "sh -c '$tui -d list; true'"
+run "sh -c './game; true'"
 await 'Press a letter.'
 terminal send-keys z C-z
 await 'Stopped'
@@ -119,12 +126,56 @@ await 'A paste is no guess.'
 terminal send-keys C-c
 assert_restored
 
+# SIGTSTP from outside does the same, and the round goes on after it.
+run "sh -c './game; true'"
+await 'Press a letter.'
+kill -s TSTP "$(cat "$work/pid")"
+assert_restored
+run fg
+await 'Press a letter.'
+terminal send-keys z
+await 'Lives 6'
+terminal send-keys C-c
+assert_restored
+
 # A suspended game can be killed.
 start
 terminal send-keys C-z
 assert_restored
 terminal send-keys 'kill %%' Enter
 await_exit
+
+# So can one that was stopped with no chance to give the terminal back.
+start
+kill -s STOP "$(cat "$work/pid")"
+await 'settings restored'
+terminal send-keys C-d 'kill %%' Enter
+await_exit
+run true
+assert_restored
+
+# A game that is started in the background leaves the terminal alone, until it is killed or `fg` comes.
+start_in_the_background() {
+    run './game & sleep 1'
+    assert_restored
+}
+start_in_the_background
+terminal send-keys 'kill %%' Enter
+await_exit
+start_in_the_background
+run fg
+await 'Press a letter.'
+terminal send-keys C-c
+assert_restored
+
+# With no shell to start it again, Ctrl-Z does not stop the game. If it did, tmux would send SIGCONT.
+terminal respawn-pane -k "sh -c 'trap \"touch woken\" CONT; ./game --picture snowman; exec bash --norc'"
+await '( ^,^ )'
+terminal send-keys C-z z
+await '( o,o )'
+terminal send-keys C-c
+await 'bash-'
+[[ ! -e $work/woken ]]
 
 # A list from a pipe can be read only once, and still gets its first screen.
 run "$tui -d <(printf 'ox\\n1984\\n2001\\n')"
@@ -145,6 +196,9 @@ await_exit
 cd "$work"
 cp list words.txt
 "$tui" --check </dev/null | grep -F 'AMÉLIE 2    Clue: A film'
+{ "$tui" --check -c easy 2>&1 || true; } | grep -F 'start the game in an empty folder'
+mkdir empty
+(cd empty && "$tui" --check -c easy) | grep -F 'Chosen: easy'
 for flag in --words=/dev/null --words=missing --category=birds; do
     { "$tui" --check "$flag" 2>&1 || echo "status $?"; } | grep -x 'status 1'
 done

@@ -13,6 +13,7 @@ use crate::{
     list,
     menu::{Menu, Source},
     notice::Notice,
+    picture::Picture,
 };
 
 /// Who chose the secret, and who guesses it.
@@ -53,6 +54,7 @@ pub struct App {
     pub bank: WordBank,
     pub source: Source,
     pub is_evil: bool,
+    pub picture: Picture,
     /// The rounds that the player guesses.
     pub series: Series,
     /// The rounds that the computer guesses. `None` until it first plays.
@@ -77,6 +79,7 @@ pub struct Settings<'a> {
     pub rules: Rules,
     pub seed: u64,
     pub is_evil: bool,
+    pub picture: Picture,
     /// More words for the computer to know, if the file can be read.
     pub dictionary: PathBuf,
 }
@@ -97,6 +100,7 @@ impl App {
             }),
             bank,
             is_evil: settings.is_evil,
+            picture: settings.picture,
             series: series.expect("a bank has a phrase"),
             computers_series: None,
             mode: Mode::List,
@@ -213,7 +217,9 @@ impl App {
             lines.push(format!("The computer won {won} and lost {lost}."));
         }
         let missed = self.series.missed();
-        lines.extend((!missed.is_empty()).then(|| "Words that you missed:".into()));
+        if !missed.is_empty() {
+            lines.push("Words that you missed:".into());
+        }
         lines.extend(missed.iter().map(|phrase| match self.bank.clue(phrase) {
             Some(clue) => format!("{phrase} - {clue}"),
             None => phrase.to_string(),

@@ -39,10 +39,10 @@ impl Computer {
 
     /// `None` while it is still learning, and once the round is over.
     pub fn guess(&self, round: &Round) -> Option<Letter> {
-        let solver = self
-            .solver
-            .get()
-            .filter(|_| round.status() == Status::Playing)?;
+        if round.status() != Status::Playing {
+            return None;
+        }
+        let solver = self.solver.get()?;
         solver.likeliest_in(&round.pattern(), round.misses())
     }
 }

@@ -1,20 +1,16 @@
 //! What each key, and a paste, does.
 
 use hangman_core::Phrase;
-use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::crossterm::event::KeyCode;
 
 use crate::{
     app::{App, Focus, Mode, Prompt, Question},
+    keyboard::Key,
     view,
 };
 
 /// How far Page Up and Page Down move. The smallest window shows more rows, so none is jumped over.
 const PAGE_ROWS: isize = 10;
-
-#[cfg(unix)]
-pub fn is_ctrl_z(key: KeyEvent) -> bool {
-    key == KeyEvent::new(KeyCode::Char('z'), KeyModifiers::CONTROL)
-}
 
 /// How many rows down this key moves, in a menu or a notice.
 fn rows_down(code: KeyCode) -> Option<isize> {
@@ -30,25 +26,18 @@ fn rows_down(code: KeyCode) -> Option<isize> {
 }
 
 impl App {
-    pub fn press(&mut self, key: KeyEvent) {
-        if !key.is_press() {
-            return;
+    pub fn press(&mut self, key: Key) {
+        match key {
+            Key::Ctrl('c') => self.has_quit = true,
+            Key::Ctrl('d') => self.quit_or_ask(),
+            Key::Ctrl('u') if view::fits(self) => self.typed.clear(),
+            Key::Ctrl(_) => {}
+            Key::Plain(code) => self.press_plain(code),
         }
+    }
+
+    fn press_plain(&mut self, code: KeyCode) {
         let fits = view::fits(self);
-        let code = match (
-            key.code,
-            key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT),
-        ) {
-            (KeyCode::Char('c'), KeyModifiers::CONTROL) => return self.has_quit = true,
-            (KeyCode::Char('d'), KeyModifiers::CONTROL) => return self.quit_or_ask(),
-            (KeyCode::Char('u'), KeyModifiers::CONTROL) if fits => return self.typed.clear(),
-            // Some terminals send these two for Backspace and Enter.
-            (KeyCode::Char('h'), KeyModifiers::CONTROL) => KeyCode::Backspace,
-            (KeyCode::Char('j'), KeyModifiers::CONTROL) => KeyCode::Enter,
-            (_, KeyModifiers::CONTROL | KeyModifiers::ALT) => return,
-            // Windows reports AltGr, which some letters need, as both Control and Alt.
-            (code, _) => code,
-        };
         let is_yes = matches!(code, KeyCode::Char('y' | 'Y'));
         match self.focus {
             Focus::Question(Question::Quit) if is_yes => self.has_quit = true,

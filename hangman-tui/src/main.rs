@@ -1,11 +1,16 @@
 //! Hangman as a full-screen game: `hangman-tui`, or `cargo run -p hangman-tui` in a clone.
 
 mod app;
+mod columns;
 mod computer;
+#[cfg(unix)]
+mod job;
+mod keyboard;
 mod keys;
 mod list;
 mod menu;
 mod notice;
+mod picture;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -26,6 +31,8 @@ use hangman_core::{
     Rules,
     console::{Style, WordBank},
 };
+use keyboard::Keyboard;
+use picture::Picture;
 use ratatui::{
     DefaultTerminal,
     crossterm::event::{self, Event},
@@ -54,14 +61,20 @@ struct Flags {
     /// The host changes the word to dodge your guesses
     #[arg(long)]
     evil: bool,
+    /// What misses do: draw a figure on the gallows, or melt a snowman
+    #[arg(long, value_name = "NAME", default_value = "gallows")]
+    picture: Picture,
     /// Print how the word list is read, and do not play
     #[arg(long)]
     check: bool,
 }
 
 fn main() -> ExitCode {
-    let played = start(&Flags::parse()).inspect_err(|error| _ = writeln!(io::stderr(), "{error}"));
-    played.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    if let Err(error) = start(&Flags::parse()) {
+        _ = writeln!(io::stderr(), "{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
 fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
@@ -81,6 +94,7 @@ fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
         rules: lives.map_or(Rules::CLASSIC, |lives| Rules::CLASSIC.with_lives(lives)),
         seed: flags.seed.unwrap_or_else(rand::random),
         is_evil: flags.evil,
+        picture: flags.picture,
         dictionary: SYSTEM_DICTIONARY.into(),
     };
     let mut app = App::new(bank, settings)?;
@@ -99,17 +113,30 @@ fn print(text: &str) -> io::Result<()> {
 }
 
 fn play(mut screen: DefaultTerminal, app: &mut App) -> io::Result<()> {
+    let mut keyboard = Keyboard::default();
     while !app.has_quit {
+        #[cfg(unix)]
+        if job::is_asked_to_stop() {
+            terminal::suspend(&mut screen)?;
+        }
         screen.draw(|frame| {
             app.window = frame.area().as_size();
             view::draw(app, frame);
         })?;
-        match event::poll(PAUSE)?.then(event::read).transpose()? {
-            #[cfg(unix)]
-            Some(Event::Key(key)) if keys::is_ctrl_z(key) => terminal::suspend(&mut screen)?,
-            Some(Event::Key(key)) => app.press(key),
-            Some(Event::Paste(text)) => app.paste(&text),
-            None if view::fits(app) => app.let_the_computer_guess(),
+        if !event::poll(PAUSE)? {
+            if view::fits(app) {
+                app.let_the_computer_guess();
+            }
+            continue;
+        }
+        match event::read()? {
+            Event::Key(event) => match keyboard.read(event) {
+                #[cfg(unix)]
+                Some(keyboard::Key::Ctrl('z')) => terminal::suspend(&mut screen)?,
+                Some(key) => app.press(key),
+                None => {}
+            },
+            Event::Paste(text) => app.paste(&text),
             _ => {}
         }
     }

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use ratatui::layout::Size;
 
+use crate::columns;
+
 pub struct Notice {
     text: String,
     /// How many rows have been scrolled out of sight.
@@ -41,10 +43,10 @@ impl Notice {
 
     fn rows(&self, width: u16) -> Vec<Cow<'_, str>> {
         let options = textwrap::Options::new(width.into());
-        let options = options.subsequent_indent("  ");
+        let options = options.subsequent_indent("    ");
         let lines = self.text.lines();
         lines
-            .flat_map(|line| textwrap::wrap(line, &options))
+            .flat_map(|line| columns::rows(line, options.clone()))
             .collect()
     }
 }

@@ -11,9 +11,15 @@ use ratatui::{
     },
 };
 
+#[cfg(unix)]
+use crate::job;
+
 pub fn take_over() -> io::Result<DefaultTerminal> {
     #[cfg(unix)]
-    give_back_on_a_signal()?;
+    {
+        job::watch_for_signals(give_back)?;
+        job::wait_for_the_foreground();
+    }
     // `try_init` adds a panic hook of its own, which leaves raw mode and the alternate screen.
     let report_the_panic = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -33,24 +39,22 @@ pub fn give_back() -> io::Result<()> {
         return Ok(());
     }
     _ = execute!(io::stdout(), DisableBracketedPaste, cursor::Show);
+    // The shell has taken the terminal, and put its own settings back.
+    #[cfg(unix)]
+    if job::is_in_the_background() {
+        return execute!(io::stdout(), terminal::LeaveAlternateScreen);
+    }
     ratatui::try_restore()
 }
 
 /// Does what Ctrl-Z does outside raw mode, and returns once the game is in the foreground again.
 #[cfg(unix)]
 pub fn suspend(screen: &mut DefaultTerminal) -> io::Result<()> {
-    use rustix::{
-        process::{Signal, getpgrp, kill_current_process_group},
-        termios::tcgetpgrp,
-    };
-
     give_back()?;
-    // The whole job must stop, or the shell would go on waiting for a script that started the game.
-    kill_current_process_group(Signal::TSTP)?;
-    // After `bg`, the game runs but the terminal is still the shell's.
-    while tcgetpgrp(io::stdin())? != getpgrp() {
-        std::thread::sleep(std::time::Duration::from_millis(50));
-    }
+    job::stop()?;
+    job::wait_for_the_foreground();
+    // If the shell took the terminal first, crossterm believes that it is still raw.
+    terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     execute!(
         io::stdout(),
@@ -59,24 +63,4 @@ pub fn suspend(screen: &mut DefaultTerminal) -> io::Result<()> {
     )?;
     // This makes ratatui forget what it drew, so that it draws everything again.
     screen.resize(screen.size()?.into())
-}
-
-/// Waits on a thread of its own, since `event::poll` never returns once the terminal is closed.
-#[cfg(unix)]
-fn give_back_on_a_signal() -> io::Result<()> {
-    use signal_hook::{
-        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
-        iterator::Signals,
-    };
-
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // While this is locked, the game can draw nothing more.
-            let _screen = io::stdout().lock();
-            _ = give_back();
-            std::process::exit(128 + signal);
-        }
-    });
-    Ok(())
 }

@@ -14,16 +14,18 @@ use ratatui::{
 
 use crate::{
     app::{App, Focus, Mode, Prompt, Question},
+    columns::{self, shortened},
     menu::Menu,
     notice::Notice,
+    picture,
 };
 
 const SMALLEST: Size = Size::new(68, 18);
 const LARGEST: Size = Size::new(100, 24);
 /// What the border with its padding, the news and the line of keys take from a window.
 const MARGINS: Size = Size::new(4, 5);
-/// The height of the gallows and the keyboard. An empty row lies between them and the board.
-const PANEL_HEIGHT: u16 = 8;
+/// The height of the picture and the keyboard. An empty row lies between them and the board.
+const PANEL_HEIGHT: u16 = picture::HEIGHT;
 /// More lives than this do not fit in a line as hearts.
 const MAX_HEARTS: u8 = 12;
 const KEYBOARD: [&str; 3] = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
@@ -97,21 +99,25 @@ fn draw_notice(notice: &Notice, frame: &mut Frame<'_>, area: Rect, footer: Rect)
 fn draw_round(app: &App, frame: &mut Frame<'_>, area: Rect, is_tall: bool) {
     let board = board_and_clue(app, area.width);
     // A long board or clue needs all the rows. A short one leaves some for gaps.
-    let is_short = board.height() <= 4 && board.width() <= area.width.into();
+    let is_short = board.height() <= 4;
     let gap = Length(u16::from(is_short && is_tall));
     let [_, panel, _, _, middle] =
         Layout::vertical([gap, Length(PANEL_HEIGHT), Max(1), gap, Fill(1)]).areas(area);
     let [left, centre, right] = Layout::horizontal([Fill(1), Length(34), Fill(1)]).areas(panel);
+    let left = left.centered_horizontally(Length(app.picture.width()));
+    let outcome = outcome_style(app.round());
 
-    frame.render_widget(gallows(app.round()), left.centered_horizontally(Length(8)));
+    frame.render_widget(app.picture.draw(app.round().drawing(), outcome), left);
     frame.render_widget(score_and_keyboard(app, centre.width), centre);
     frame.render_widget(wrong_guesses(app.round(), right), right);
-    frame.render_widget(wrapped(board), middle);
+    frame.render_widget(Paragraph::new(board).centered(), middle);
 }
 
 fn draw_menu(menu: &Menu, frame: &mut Frame<'_>, area: Rect) {
     let area = area.centered_horizontally(Length(50));
-    let rows = (menu.rows.iter())
+    let rows = menu
+        .rows
+        .iter()
         .map(|(source, count)| format!("{count:7}  {}", shortened(source.name(), 38)));
     let place = Line::from(format!("{} of {}", menu.selected + 1, menu.rows.len())).right_aligned();
     let list = List::new(rows)
@@ -160,23 +166,6 @@ fn border(app: &App) -> Block<'static> {
     block
 }
 
-fn gallows(round: &Round) -> Text<'static> {
-    let drawing = round.drawing().to_string();
-    // Rows 2 to 5 have the post in their first two columns, and then the figure. The rest are all wood.
-    let rows = drawing.lines().enumerate().map(|(number, row)| {
-        let (wood, figure) = row.split_at(if (2..6).contains(&number) {
-            2
-        } else {
-            row.len()
-        });
-        Line::from_iter([
-            Span::from(wood.to_owned()).yellow(),
-            Span::styled(figure.to_owned(), outcome_style(round)),
-        ])
-    });
-    rows.collect()
-}
-
 fn score_and_keyboard(app: &App, width: u16) -> Text<'static> {
     let round = app.round();
     let source = match app.mode {
@@ -216,29 +205,27 @@ fn wrong_guesses(round: &Round, area: Rect) -> Text<'static> {
     heading.into_iter().chain(guesses).collect()
 }
 
-fn shortened(text: &str, width: u16) -> String {
-    if text.chars().count() <= width.into() {
-        return text.into();
-    }
-    text.chars()
-        .take(usize::from(width) - 1)
-        .chain(['…'])
-        .collect()
-}
-
-fn board_and_clue(app: &App, width: u16) -> Text<'_> {
+fn board_and_clue(app: &App, width: u16) -> Text<'static> {
     let mut text = board(app.round(), width);
-    if let Some(clue) = app
-        .bank
-        .clue(app.round().secret())
-        .filter(|_| app.mode == Mode::List && !app.is_evil)
+    if app.mode == Mode::List
+        && !app.is_evil
+        && let Some(clue) = app.bank.clue(app.round().secret())
     {
-        text.extend([
-            Line::default(),
-            Line::from_iter(["Clue: ".dim(), clue.italic()]),
-        ]);
+        text.push_line(Line::default());
+        text.extend(clue_rows(clue, width));
     }
     text
+}
+
+fn clue_rows(clue: &str, width: u16) -> Vec<Line<'static>> {
+    const LABEL: &str = "Clue: ";
+    let options = textwrap::Options::new(width.into()).initial_indent(LABEL);
+    let rows = columns::rows(clue, options);
+    let lines = rows.iter().map(|row| match row.strip_prefix(LABEL) {
+        Some(rest) => Line::from_iter([LABEL.dim(), rest.to_owned().italic()]),
+        None => row.to_string().italic().into(),
+    });
+    lines.collect()
 }
 
 /// The board, with a space after each character and line breaks between words. A lost round shows what
@@ -278,24 +265,13 @@ fn news_and_prompt(app: &App, width: u16) -> Paragraph<'_> {
     let Focus::Prompt(prompt) = app.focus else {
         return wrapped(Span::styled(&app.news, outcome_style(app.round())));
     };
-    let shown = app.typed.chars().map(|c| {
-        if prompt == Prompt::WholeGuess {
-            c
-        } else {
-            '•'
-        }
-    });
+    let shown = match prompt {
+        Prompt::WholeGuess => app.typed.clone(),
+        Prompt::Secret(_) => "•".repeat(app.typed.chars().count()),
+    };
     // A long line shows only its end. The `> ` and the cursor take three columns.
-    let past_the_edge = app
-        .typed
-        .chars()
-        .count()
-        .saturating_sub(usize::from(width) - 3);
-    let line = Line::from_iter([
-        "> ".cyan(),
-        shown.skip(past_the_edge).collect::<String>().bold(),
-        "▏".cyan(),
-    ]);
+    let end = columns::end_of(&shown, width - 3).to_owned();
+    let line = Line::from_iter(["> ".cyan(), end.bold(), "▏".cyan()]);
     Paragraph::new(vec![Line::from(&*app.news), line]).centered()
 }
 

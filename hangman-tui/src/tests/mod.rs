@@ -1,6 +1,8 @@
 //! Keys in, screens out, on ratatui's test back end.
 
+mod keyboard;
 mod list;
+mod picture;
 mod play;
 mod window;
 
@@ -11,15 +13,13 @@ use hangman_core::{
     console::{Style, WordBank},
 };
 use ratatui::{
-    Terminal,
-    backend::TestBackend,
-    buffer::Buffer,
-    crossterm::event::{KeyCode, KeyEvent, KeyModifiers},
-    layout::Size,
+    Terminal, backend::TestBackend, buffer::Buffer, crossterm::event::KeyCode, layout::Size,
 };
 
 use crate::{
     app::{App, Settings},
+    keyboard::Key,
+    picture::Picture,
     view,
 };
 
@@ -35,6 +35,7 @@ fn settings() -> Settings<'static> {
         rules: Rules::CLASSIC,
         seed: 1,
         is_evil: false,
+        picture: Picture::Gallows,
         dictionary: "no such file".into(),
     }
 }
@@ -58,7 +59,7 @@ fn press(app: &mut App, keys: &str) {
             '⇲' => KeyCode::End,
             _ => KeyCode::Char(key),
         };
-        app.press(code.into());
+        app.press(Key::Plain(code));
     }
 }
 
@@ -81,7 +82,7 @@ fn screen_of(app: &mut App, width: u16, height: u16) -> String {
 }
 
 fn control(app: &mut App, letter: char) {
-    app.press(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL));
+    app.press(Key::Ctrl(letter));
 }
 
 #[track_caller]

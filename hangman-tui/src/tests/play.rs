@@ -6,10 +6,7 @@ use hangman_core::{
     Rules,
     console::{self, Style, WordBank},
 };
-use ratatui::{
-    crossterm::event::{KeyCode, KeyEvent, KeyModifiers},
-    style::Color,
-};
+use ratatui::style::Color;
 
 use super::{assert_shows, bank, buffer, control, played, press, screen_of, settings};
 use crate::app::{App, Settings};
@@ -77,7 +74,7 @@ fn the_last_screen_keeps_everything_and_only_space_leaves_it() {
 fn a_repeat_a_digit_a_shortcut_and_a_slip_cost_nothing() {
     let mut app = played("otter", "zz");
     assert_shows(&mut app, &["You have tried Z already."]);
-    app.press(KeyEvent::new(KeyCode::Char('q'), KeyModifiers::ALT));
+    control(&mut app, 'q');
     press(&mut app, "17 \n\n\noter\n");
     assert_shows(
         &mut app,
@@ -133,14 +130,11 @@ fn giving_up_asks_first() {
 }
 
 #[test]
-fn a_prompt_takes_the_control_keys_of_a_terminal() {
+fn ctrl_u_clears_a_prompt() {
     let mut app = played("ox", "\nyak");
     control(&mut app, 'u');
-    press(&mut app, "oxx");
-    control(&mut app, 'h');
+    press(&mut app, "ox");
     assert_shows(&mut app, &["> ox▏"]);
-    control(&mut app, 'j');
-    assert_shows(&mut app, &["You win!"]);
 }
 
 #[test]

@@ -97,3 +97,49 @@ fn in_a_window_that_is_too_small_quitting_still_works() {
     press(&mut app, "\x1by");
     assert!(app.has_quit);
 }
+
+/// Each takes two columns. The heart is two characters, of which the first alone takes one.
+const WIDE: [&str; 3] = ["獺", "🦦", "❤\u{FE0F}"];
+
+#[test]
+fn a_category_in_wide_characters_is_shortened_only_if_it_must_be() {
+    for wide in WIDE {
+        for (keys, room) in [("3⇲", 19), ("3⇲\n", 12)] {
+            let shown = |length| {
+                let list = format!("word,clue,category\nox,Pulls,{}", wide.repeat(length));
+                let screen = screen_of(&mut played(&list, keys), 68, 18);
+                (screen.matches(wide).count(), screen.contains('…'))
+            };
+            assert_eq!(shown(room), (room, false), "{wide}");
+            assert_eq!(shown(room + 1), (room - 1, true), "{wide}");
+        }
+    }
+}
+
+#[test]
+fn a_clue_in_wide_characters_shows_whole_wherever_its_rows_end() {
+    for wide in WIDE {
+        for word in [wide.repeat(60), format!("{} ", wide.repeat(4)).repeat(15)] {
+            for lead in 0..10 {
+                let list = format!("word,clue\nox,{}{word}", "x".repeat(lead));
+                let screen = screen_of(&mut played(&list, ""), 69, 24);
+                assert_eq!(screen.matches(wide).count(), 60, "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_clue_with_no_spaces_starts_beside_its_label_and_fits_the_smallest_window() {
+    let list = format!("word,clue\nox,{}", "獺".repeat(60));
+    let screen = screen_of(&mut played(&list, ""), 68, 18);
+    assert_eq!(screen.matches('獺').count(), 60, "{screen}");
+}
+
+#[test]
+fn a_prompt_full_of_wide_characters_shows_its_end() {
+    for wide in WIDE {
+        let mut app = played("ox", &format!("\n{}end", wide.repeat(45)));
+        assert_shows(&mut app, &["> ", "end▏"]);
+    }
+}
