@@ -69,6 +69,10 @@ pub struct App {
     pub window: Size,
     /// How many entries the bank has with no category chosen.
     entry_count: usize,
+    /// What the round was dealt from, and so what an evil host may swap its secret for.
+    dealt_from: Vec<Phrase>,
+    /// The secret of the last round that had ended when another was dealt.
+    last_played: Option<Phrase>,
     /// It learns its words only once it is asked to play.
     computer: Computer,
 }
@@ -98,6 +102,8 @@ impl App {
             source: bank.category().map_or(Source::All, |category| {
                 Source::Category(category.name().into())
             }),
+            dealt_from: bank.phrases().to_vec(),
+            last_played: None,
             bank,
             is_evil: settings.is_evil,
             picture: settings.picture,
@@ -190,14 +196,24 @@ impl App {
 
     pub fn deal(&mut self) {
         self.switch_to(Mode::List);
-        if self.source == Source::Missed {
-            if self.series.deal(&self.series.missed()).is_some() {
-                return;
-            }
+        if self.source == Source::Missed && self.series.missed().is_empty() {
             self.source = Source::All;
             self.news = "You have won back every word that you missed. Here is a new one.".into();
         }
-        self.series.deal(self.bank.phrases());
+        self.dealt_from = match self.source {
+            Source::Missed => self.series.missed(),
+            Source::All | Source::Category(_) => self.bank.phrases().to_vec(),
+        };
+        let round = self.series.round();
+        if round.status() != Status::Playing {
+            self.last_played = Some(round.secret().clone());
+        } else if let Some(last_played) = &self.last_played
+            && self.dealt_from.len() > 1
+        {
+            // A series passes over the secret just played, but forgets it once a round is left untouched.
+            self.dealt_from.retain(|phrase| phrase != last_played);
+        }
+        self.series.deal(&self.dealt_from);
     }
 
     /// What is left on the terminal: the tally, and the missed words with their clues.
@@ -276,12 +292,10 @@ impl App {
             Ok(guess) => guess,
             Err(error) => return self.news = format!("That is no guess: {error}."),
         };
-        let answer = match (self.mode, self.is_evil, &self.source) {
-            (Mode::List, true, Source::Missed) => {
-                self.series.play_evil(line, &self.series.missed())
-            }
-            (Mode::List, true, _) => self.series.play_evil(line, self.bank.phrases()),
-            _ => self.round_mut().play(line),
+        let answer = if self.is_evil && self.mode == Mode::List {
+            self.series.play_evil(line, &self.dealt_from)
+        } else {
+            self.round_mut().play(line)
         };
         let Some(answer) = answer else {
             let (typed, wanted) = (guess.keys().count(), self.round().secret().keys().count());

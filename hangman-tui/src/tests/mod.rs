@@ -1,5 +1,6 @@
 //! Keys in, screens out, on ratatui's test back end.
 
+mod dealing;
 mod keyboard;
 mod list;
 mod picture;
