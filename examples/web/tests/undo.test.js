@@ -18,9 +18,16 @@ import {
   visit,
 } from "./support.js";
 
-/** Copied from the browser after starting seed 42 again twice. Every release must open it. */
+/** Copied from the browser after starting seed 42 again twice, on a page older than c871171. It must always open. */
 const TWO_SET_ASIDE =
   "KgAAAAABCEJVU0lORVNTBwABWAYAKgEAAAABCUxBQllSSU5USAcAAVEGAQhCVVNJTkVTUyoCAAAAAQhWQUNBVElPTgcAAVoGAghCVVNJTkVTUwlMQUJZUklOVEg=";
+
+/** The whole storage after play on the release c871171, with three games set aside. Every release must open it. */
+const STORED_BY_C871171 = {
+  "hangman-1": "8eGJ4vrZsa2gAQABAQEBTQEITU9MRUNVTEUHAANNUVoFAQlUT1VDSERPV04=",
+  "hangman-1-seed-42":
+    "KgAAAAEBQgEIQlVTSU5FU1MHAAJCSwYAKgAAAAABCEJVU0lORVNTBwACU1gGACoBAAAAAQhCVVNJTkVTUwcAB0JFSUpOU1UGACoBAQEBAVYBCFZBQ0FUSU9OBwADUVZaBQIIQlVTSU5FU1MJTEFCWVJJTlRI",
+};
 
 const OFFER = "Set aside for Undo: word 3, won 2, lost 0.";
 
@@ -112,6 +119,33 @@ test("a stored game with two set aside opens whole", async () => {
     assert.deepEqual(await page.locator("#keys .miss").allTextContents(), [miss]);
     await undo(page);
   }
+});
+
+/** What the page shows of a session: its place, tally, lives, word, misses, hint and host. */
+async function shown(page) {
+  const texts = ["#place", "#tally", "#lives", "#word", "#keys .miss", "#keys .hinted"].map(async (part) =>
+    (await page.locator(part).allTextContents()).join(""),
+  );
+  return [...(await Promise.all(texts)), (await page.isChecked("#evil")) ? "evil" : "fair"];
+}
+
+test("what c871171 stored opens whole, and Undo gives back each game that it set aside", async () => {
+  const page = await open("", holding(STORED_BY_C871171));
+  const own = ["Seed 11554766389222994161 · Word 2", "Won 0 · Lost 1", "5 lives left", "M", "QZ", "M", "evil"];
+  assert.deepEqual(await shown(page), own);
+
+  await visit(page, "?seed=42");
+  for (const session of [
+    ["Seed 42 · Word 1", "Won 0 · Lost 0", "6 lives left", "B", "K", "B", "fair"],
+    ["Seed 42 · Word 1", "Won 0 · Lost 0", "6 lives left", "SSS", "X", "", "fair"],
+    ["Seed 42 · Word 1", "Won 1 · Lost 0", "6 lives left", "BUSINESS", "J", "", "fair"],
+    ["Seed 42 · Word 3", "Won 1 · Lost 1", "5 lives left", "V", "QZ", "V", "evil"],
+  ]) {
+    assert.deepEqual(await shown(page), session);
+    await undo(page);
+  }
+  // Undo has gone all the way round, so this also holds what is not shown: the secrets and the words played.
+  assert.deepEqual(await page.evaluate(() => ({ ...localStorage })), STORED_BY_C871171);
 });
 
 test("a save that is cut short in a game set aside is reported, and its text is kept", async () => {
