@@ -55,7 +55,7 @@ function catchUp() {
 function greeting() {
   if (save.isDamaged) return "The saved game could not be read, so this is a new one.";
   if (askedSeed !== null && seed === undefined) return "The seed was ignored: it must be a whole number below 2⁶⁴.";
-  if (session.setAside && !session.isBegun) return withUndoOffer("Tap or type a letter.");
+  if (session.setAside.length && !session.isBegun) return withUndoOffer("Tap or type a letter.");
   return ending() ?? (session.hint ? "Tap or type a letter." : "Tap or type a letter, or ? for a hint.");
 }
 
@@ -65,9 +65,15 @@ function ending() {
   return `${session.lives ? "You win!" : "Out of lives."} The word was ${session.secret}.`;
 }
 
-/** @param {string} news */
-function withUndoOffer(news) {
-  return session.setAside ? `${news} Set aside for Undo: ${session.setAside}.` : news;
+/**
+ * @param {string} news
+ * @param {number} [place] Which of the games that are set aside to name, counted from the next that Undo brings back.
+ */
+function withUndoOffer(news, place = 0) {
+  const game = session.setAside[place];
+  if (!game) return news;
+  const wait = place ? `, behind ${place} more` : "";
+  return `${news} Set aside for Undo: ${game}${wait}.`;
 }
 
 /**
@@ -83,8 +89,8 @@ function play(move) {
 
   // The move was meant for the board as it stood before.
   if (catchUp()) return;
-  // A second press leaves the answer to the first in sight. After a pause, the switch and Undo do work again.
-  const worksAgain = (move === HOST || move === UNDO) && !isQuick;
+  // A second press leaves the answer to the first in sight. After a pause, these three do work again.
+  const worksAgain = [HOST, AGAIN, UNDO].includes(move) && !isQuick;
   if (move === answered && !worksAgain) return;
   if (move === HOST) switchHost();
   else if (move === AGAIN) startAgain();
@@ -122,14 +128,19 @@ function next() {
 }
 
 function startAgain() {
+  const { atRisk } = session;
+  const isWarned = answered === AGAIN;
+  if (atRisk && !isWarned) return show(`Undo is full. Press Start again once more to drop ${atRisk}.`);
   session.startAgain();
   show(withUndoOffer("Back to word 1."));
 }
 
 function undo() {
-  if (!session.setAside) return show("Undo is for Start again. Nothing is set aside.");
+  if (!session.setAside.length) return show("Undo is for Start again. Nothing is set aside.");
+  // The game in play goes last in line, if it is worth keeping.
+  const place = session.isBegun ? session.setAside.length - 1 : 0;
   session.undo();
-  show(ending() ?? withUndoOffer(`Back to word ${session.wordNumber}.`));
+  show(withUndoOffer(ending() ?? `Back to word ${session.wordNumber}.`, place));
 }
 
 function switchHost() {

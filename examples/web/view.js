@@ -62,7 +62,7 @@ export function draw(session, news, letter) {
   // No button takes another's place, where the second of two quick taps would land on it.
   element("hint").ariaDisabled = String(Boolean(secret || session.hint));
   element("next").ariaDisabled = String(!secret);
-  element("undo").ariaDisabled = String(!session.setAside);
+  element("undo").ariaDisabled = String(!session.setAside.length);
 }
 
 /** @param {Session} session */

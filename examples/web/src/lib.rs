@@ -7,7 +7,7 @@ use hangman_core::{BUILT_IN_WORDS, Deck, EvilHost, Game, Guess, Letter, Rules, S
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// How many sessions are kept for undoing. One more drops the last in line.
+/// How many sessions are kept for undoing. One more drops one: see `next_to_drop`.
 const MOST_SET_ASIDE: usize = 5;
 
 /// Players' browsers hold this in `postcard`, so a change to its fields needs a migration.
@@ -75,9 +75,21 @@ impl Session {
     pub fn start_again(&mut self) {
         let mut fresh = Self::new(self.seed);
         fresh.evil = self.evil;
+        let dropped = self.next_to_drop().map(|(place, _)| place);
         if let Some(earlier) = self.replace_with(fresh) {
             self.set_aside.insert(0, earlier);
-            self.set_aside.truncate(MOST_SET_ASIDE);
+        }
+        if let Some(place) = dropped {
+            self.set_aside.remove(place);
+        }
+    }
+
+    /// What `start_again` would drop, in words, if that is a tally or the game in play.
+    #[wasm_bindgen(getter, js_name = atRisk)]
+    pub fn at_risk(&self) -> Option<String> {
+        match self.next_to_drop()? {
+            (0, _) => Some("this game".into()),
+            (_, session) => session.has_tally().then(|| session.summary()),
         }
     }
 
@@ -90,12 +102,10 @@ impl Session {
         }
     }
 
-    /// What `undo` would bring back, in words.
+    /// What `undo` would bring back, in turn and in words.
     #[wasm_bindgen(getter, js_name = setAside)]
-    pub fn set_aside(&self) -> Option<String> {
-        let first @ Self { won, lost, .. } = self.set_aside.first()?;
-        let number = first.word_number();
-        Some(format!("word {number}, won {won}, lost {lost}"))
+    pub fn set_aside(&self) -> Vec<String> {
+        self.set_aside.iter().map(Self::summary).collect()
     }
 
     /// Deals the next word, once this game is over.
@@ -188,13 +198,33 @@ impl Session {
     /// Whether any letter has been played since the first word was dealt.
     #[wasm_bindgen(getter, js_name = isBegun)]
     pub fn is_begun(&self) -> bool {
-        self.finished() > 0 || !self.game.guessed().is_empty()
+        self.has_tally() || !self.game.guessed().is_empty()
     }
 
     /// Keeps `set_aside`, and returns the session that was in play if it is worth keeping.
     fn replace_with(&mut self, mut other: Self) -> Option<Self> {
         other.set_aside = mem::take(&mut self.set_aside);
         Some(mem::replace(self, other)).filter(Self::is_begun)
+    }
+
+    /// The session that would go if this one were put first in line, and its place in that line.
+    /// It is the last that has no tally, or else the last of all. Nothing goes while there is room.
+    fn next_to_drop(&self) -> Option<(usize, &Self)> {
+        if !self.is_begun() || self.set_aside.len() < MOST_SET_ASIDE {
+            return None;
+        }
+        let line = iter::once(self).chain(&self.set_aside).enumerate();
+        let without_tally = line.clone().filter(|(_, session)| !session.has_tally());
+        without_tally.last().or(line.last())
+    }
+
+    fn summary(&self) -> String {
+        let Self { won, lost, .. } = self;
+        format!("word {}, won {won}, lost {lost}", self.word_number())
+    }
+
+    fn has_tally(&self) -> bool {
+        self.finished() > 0
     }
 
     fn is_over(&self) -> bool {

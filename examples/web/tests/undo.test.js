@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import {
   FIRST,
+  SLIPS,
   blockStorage,
   fillStorage,
   holding,
@@ -77,6 +78,98 @@ test("the five latest games are kept, and Undo goes round them and the one in pl
     await undo(page);
     assert.deepEqual(await page.locator("#keys .miss").allTextContents(), [misses[game]]);
   }
+});
+
+test("a tally outlasts any number of games that have none", async () => {
+  const page = await open();
+  await page.keyboard.type(FIRST);
+  const misses = lacking(FIRST).slice(0, 7);
+  for (const letter of misses) {
+    await page.click("#again");
+    await page.keyboard.type(letter);
+  }
+  for (const game of [5, 4, 3, 2]) {
+    await undo(page);
+    assert.deepEqual(await page.locator("#keys .miss").allTextContents(), [misses[game]]);
+  }
+  await undo(page);
+  assert.equal(await page.textContent("#tally"), "Won 1 · Lost 0");
+});
+
+/** Seed 42 on a new game, with four wins set aside and then, last in line, a tally of two. */
+async function openWithUndoFull() {
+  const page = await openAfterTwoWins();
+  await page.click("#again");
+  for (let game = 0; game < 4; game++) {
+    await page.keyboard.type(FIRST);
+    await page.click("#again");
+  }
+  return page;
+}
+
+/** The tallies that five presses of Undo bring back. */
+async function talliesSetAside(page) {
+  const tallies = [];
+  for (let press = 0; press < 5; press++) {
+    await undo(page);
+    tallies.push(await page.textContent("#tally"));
+  }
+  return tallies;
+}
+
+const WARNING = "Undo is full. Press Start again once more to drop word 3, won 2, lost 0.";
+
+test("Start again says which tally it would drop, and drops it only at the next press", async () => {
+  const page = await openWithUndoFull();
+  await page.keyboard.type(FIRST);
+  const before = await screen(page);
+  await page.click("#again");
+  assert.equal(await news(page), WARNING);
+  assert.deepEqual(await screen(page), before);
+  await pause(page);
+  await page.click("#again");
+  assert.equal(await news(page), "Back to word 1. Set aside for Undo: word 1, won 1, lost 0.");
+  assert.deepEqual(await talliesSetAside(page), Array(5).fill("Won 1 · Lost 0"));
+});
+
+test("no slip on Start again drops a tally, and after any other move or a reload it warns anew", async () => {
+  const page = await openWithUndoFull();
+  await page.keyboard.type(FIRST);
+  await page.click("#next");
+  for (const [slip, press] of Object.entries(SLIPS)) {
+    await page.keyboard.type("7");
+    await press(page, "#again");
+    assert.equal(await news(page), WARNING, slip);
+  }
+  await reload(page);
+  await page.click("#again");
+  assert.equal(await news(page), WARNING);
+  assert.equal((await talliesSetAside(page)).at(-1), "Won 2 · Lost 0");
+});
+
+test("with five tallies set aside, a game that has none is the one to go, after a warning", async () => {
+  const page = await openWithUndoFull();
+  await page.keyboard.type("z");
+  await page.click("#again");
+  assert.equal(await news(page), "Undo is full. Press Start again once more to drop this game.");
+  await pause(page);
+  await page.click("#again");
+  assert.equal(await page.textContent("#lives"), "7 lives left");
+  assert.deepEqual(await talliesSetAside(page), [...Array(4).fill("Won 1 · Lost 0"), "Won 2 · Lost 0"]);
+});
+
+test("Undo says what it set aside, on to a finished game too, and how many come back before it", async () => {
+  const page = await open();
+  await page.keyboard.type(FIRST);
+  await page.click("#again");
+  await page.keyboard.type("z");
+  await undo(page);
+  assert.equal(await news(page), `You win! The word was ${FIRST}. Set aside for Undo: word 1, won 0, lost 0.`);
+
+  await page.click("#again");
+  await page.keyboard.type(lacking(FIRST).join(""));
+  await undo(page);
+  assert.match(await news(page), /^You win!.* Set aside for Undo: word 1, won 0, lost 1, behind 1 more\.$/);
 });
 
 test("one tab can undo what another set aside, and only once", async () => {
