@@ -2,7 +2,7 @@
 
 import init from "./pkg/hangman_web.js";
 import { Save } from "./storage.js";
-import { draw, drawHost, element, focusKeys, layKeys, revealAnswer } from "./view.js";
+import { addRemark, draw, drawHost, element, focusKeys, layKeys, raiseMessage, revealAnswer } from "./view.js";
 
 /** The moves that are not letters. Those that can be typed go by the names of their keys. */
 const HINT = "?";
@@ -22,7 +22,6 @@ let session = save.open();
 /** @type {string | undefined} The move that the message on the page answers, if any. */
 let answered;
 let lastPressTime = 0;
-let scrollTimer = 0;
 
 /** @param {string} text */
 function parseSeed(text) {
@@ -37,7 +36,8 @@ function parseSeed(text) {
 function show(news, letter) {
   answered = undefined;
   const fault = save.write(session);
-  draw(session, fault ? `${news} (Not saved: this browser’s storage is ${fault}.)` : news, letter);
+  draw(session, news, letter);
+  if (fault) addRemark(`(Not saved: this browser’s storage is ${fault}.)`);
 }
 
 /** Takes up what another page has played since, and says whether there was any. */
@@ -83,9 +83,6 @@ function withUndoOffer(news, place = 0) {
 function play(move) {
   const isQuick = performance.now() - lastPressTime < DOUBLE_PRESS;
   lastPressTime = performance.now();
-  clearTimeout(scrollTimer);
-  // These buttons are far from their answers. Scrolling at once would put something else under a second tap.
-  if (move === AGAIN || move === UNDO) scrollTimer = setTimeout(revealAnswer, DOUBLE_PRESS);
 
   // The move was meant for the board as it stood before.
   if (catchUp()) return;
@@ -101,6 +98,7 @@ function play(move) {
   else if (/^[A-Z]$/.test(move)) guess(move);
   else show("Type a letter from A to Z, or tap one.");
   answered = move;
+  if (move === AGAIN || move === UNDO) raiseMessage();
 }
 
 /** @param {string} letter */

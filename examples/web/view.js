@@ -31,6 +31,22 @@ export function revealAnswer() {
   for (const id of ["word", "message"]) element(id).scrollIntoView({ block: "nearest" });
 }
 
+/** Shows the message beside Start again and Undo, until the next is drawn. */
+export function raiseMessage() {
+  element("stage").classList.add("raised");
+}
+
+/**
+ * Ends the message with a remark, which is set smaller where room is short.
+ * @param {string} text
+ */
+export function addRemark(text) {
+  const remark = document.createElement("span");
+  remark.className = "remark";
+  remark.textContent = text;
+  element("news").append(" ", remark);
+}
+
 /** @param {Session} session */
 export function drawHost({ evil }) {
   /** @type {HTMLInputElement} */ (element("evil")).checked = evil;
@@ -56,6 +72,7 @@ export function draw(session, news, letter) {
   element("tally").textContent = `Won ${session.won} · Lost ${session.lost}`;
   element("seed").textContent = String(session.seed);
   element("number").textContent = String(session.wordNumber);
+  element("stage").classList.remove("raised");
   element("news").textContent = news;
   element("spoken").textContent = secret ? "" : `${spelt}. ${livesLeft}.`;
 

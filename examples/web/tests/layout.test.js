@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { ALPHABET, FIRST, blockStorage, lacking, news, open, saved, tapTwice } from "./support.js";
+import { ALPHABET, FIRST, blockStorage, lacking, news, open, pause, saved, tapTwice } from "./support.js";
 
 /** A new game of seed 42 on a word of 20 letters, the most that there can be, after 89 wins and 9 losses. */
 const LONGEST = saved(btoa("\x2a\x59\x09\0\0\x01\x14INTERNATIONALIZATION\x07\0\0\x07"));
@@ -63,17 +63,22 @@ test("with text at 200% a double tap is one guess", async () => {
   assert.deepEqual(await page.locator("#keys [aria-disabled=true]").allTextContents(), ["W"]);
 });
 
-async function assertAnswerInSight(page) {
-  for (const part of ["#word", "#news"]) {
-    const { y, height } = await page.locator(part).boundingBox();
-    assert.ok(y > -1 && y + height < page.viewportSize().height + 1, `${part} at ${y}: ${await news(page)}`);
-  }
+async function assertInSight(page, part) {
+  const { y, height } = await page.locator(part).boundingBox();
+  assert.ok(y > -1 && y + height < page.viewportSize().height + 1, `${part} at ${y}: ${await news(page)}`);
 }
 
-for (const viewport of [
-  { width: 320, height: 568 },
+async function assertAnswerInSight(page) {
+  for (const part of ["#word", "#news"]) await assertInSight(page, part);
+}
+
+const UPRIGHT = { width: 320, height: 568 };
+const SIDEWAYS = [
   { width: 568, height: 320 },
-]) {
+  { width: 844, height: 340 },
+];
+
+for (const viewport of [UPRIGHT, ...SIDEWAYS]) {
   test(`with text at 200% and ${viewport.width} wide, the answer to every key comes into view`, async () => {
     for (const end of ["header", "#about"]) {
       const page = await open("?seed=42", { viewport });
@@ -91,21 +96,51 @@ for (const viewport of [
       }
     }
   });
+}
 
-  test(`with text at 200% and ${viewport.width} wide, Start again and Undo answer a tap in view`, async () => {
+for (const viewport of [UPRIGHT, ...SIDEWAYS]) {
+  test(`with text at 200% and ${viewport.width} wide, Start again and Undo answer beside them, and nothing moves`, async () => {
     const page = await open("?seed=42", { viewport });
     await setTextSize(page, 200);
     await page.keyboard.type(FIRST);
+    await page.evaluate(() => scrollTo(0, 0));
+    const keys = await page.locator("#keys").boundingBox();
     for (const [control, answer] of [
       ["#again", "Back to word 1. Set aside for Undo: word 1, won 1, lost 0."],
       ["#undo", `You win! The word was ${FIRST}.`],
     ]) {
-      await page.evaluate(() => scrollTo(0, 0));
       await tapTwice(page, control);
-      assert.equal(await page.evaluate(() => scrollY), 0, "the page waits for the second tap");
-      await page.waitForFunction(() => scrollY > 0);
+      await pause(page);
+      assert.deepEqual(await page.locator("#keys").boundingBox(), keys);
       assert.equal(await news(page), answer);
-      await assertAnswerInSight(page);
+      await assertInSight(page, "#news");
+      const button = await page.locator(control).boundingBox();
+      const { y } = await page.locator("#news").boundingBox();
+      assert.ok(y < button.y + 2 * button.height, `the answer is at ${y}, and its button at ${button.y}`);
+    }
+  });
+}
+
+for (const viewport of SIDEWAYS) {
+  test(`with text at 200% and ${viewport.width} wide, a tapped letter is answered in view, however far the page is scrolled`, async () => {
+    for (const [block, prepare] of [
+      ["start", () => {}],
+      ["end", () => {}],
+      ["end", blockStorage],
+    ]) {
+      const page = await open("?seed=42", { viewport });
+      await setTextSize(page, 200);
+      await page.evaluate(prepare);
+      // A hit and a miss in each row of keys, and then the loss.
+      for (const letter of "EQSABZWJXV") {
+        const key = page.locator(`[value=${letter}]`);
+        await key.evaluate((key, block) => key.scrollIntoView({ block }), block);
+        const place = await key.boundingBox();
+        await key.tap();
+        assert.deepEqual(await key.boundingBox(), place);
+        await assertAnswerInSight(page);
+      }
+      assert.match(await news(page), /Out of lives/);
     }
   });
 }
