@@ -25,6 +25,7 @@ pub struct Session {
     hint: Option<Letter>,
     game: Game,
     /// The secrets of the earlier games in this pass through the words. None of them comes again.
+    /// In the first game of a pass it holds the last secret of the pass before.
     played: BTreeSet<Word>,
     /// What `undo` brings back, in turn. They are stored after this one, as sessions of their own.
     #[serde(skip)]
@@ -115,15 +116,18 @@ impl Session {
         }
         let number = self.finished();
         let first_of_pass = number - number % BUILT_IN_WORDS.len() as u64;
-        self.played.insert(self.game.secret());
-        if number == first_of_pass {
+        // In the first two games of a pass, only the secret just played is barred.
+        if number - first_of_pass <= 1 {
             self.played.clear();
         }
+        self.played.insert(self.game.secret());
         // If the evil host has used this word already, take the latest that it swapped away.
         let deck = Deck::built_in(self.seed);
         let mut dealt = (first_of_pass..=number).rev().map(|n| deck.deal(n));
         let unplayed = dealt.find(|word| !self.played.contains(word));
-        self.game = Game::new(unplayed.unwrap_or(deck.deal(number)), Rules::CLASSIC);
+        // There is none if a pass would start with the secret just played. That then comes second.
+        let secret = unplayed.unwrap_or_else(|| deck.deal(number + 1));
+        self.game = Game::new(secret, Rules::CLASSIC);
         self.hint = None;
     }
 
