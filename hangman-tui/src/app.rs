@@ -290,7 +290,10 @@ impl App {
     pub fn guess(&mut self, line: &str) {
         let guess = match line.parse::<Phrase>() {
             Ok(guess) => guess,
-            Err(error) => return self.news = format!("That is no guess: {error}."),
+            Err(error) => {
+                self.news = format!("That is no guess: {error}.");
+                return;
+            }
         };
         let answer = if self.is_evil && self.mode == Mode::List {
             self.series.play_evil(line, &self.dealt_from)
@@ -299,7 +302,8 @@ impl App {
         };
         let Some(answer) = answer else {
             let (typed, wanted) = (guess.keys().count(), self.round().secret().keys().count());
-            return self.news = format!("That has {typed} letters, and the answer has {wanted}.");
+            self.news = format!("That has {typed} letters, and the answer has {wanted}.");
+            return;
         };
         self.focus = Focus::Round;
         self.report(match answer {
@@ -314,7 +318,10 @@ impl App {
     /// Tells what a move did, or how it ended the round.
     fn report(&mut self, news: String) {
         let ending = match (self.round().status(), self.mode) {
-            (Status::Playing, _) => return self.news = news,
+            (Status::Playing, _) => {
+                self.news = news;
+                return;
+            }
             (Status::Won, Mode::Computer) => "The computer wins.",
             (Status::Lost, Mode::Computer) => "You beat the computer!",
             (Status::Won, _) => "You win!",

@@ -64,8 +64,8 @@ fn pressed(event: KeyEvent) -> Option<Key> {
     }
 }
 
-/// Windows reports AltGr as Ctrl and Alt together. With a character that needs no AltGr, and so with
-/// every one that Unix can report, those two are a shortcut.
+/// Windows reports `AltGr` as Ctrl and Alt together. With A to Z, a digit or a space, those two are a
+/// shortcut, and Unix reports them with no other character.
 fn may_need_alt_gr(c: char) -> bool {
     !c.is_ascii_alphanumeric() && c != ' '
 }

@@ -57,5 +57,5 @@ fn snowman(drawing: Drawing) -> Text<'static> {
     let stage = usize::from(drawing.parts_shown(STAGES_OF_MELTING));
     let height = usize::from(HEIGHT);
     let rows = SNOWMAN.lines().skip(stage * height).take(height);
-    Text::from_iter(rows).cyan()
+    rows.collect::<Text<'_>>().cyan()
 }
