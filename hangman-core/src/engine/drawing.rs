@@ -1,12 +1,12 @@
 //! The gallows and the figure on it.
 
-use core::fmt::{self, Write};
+use core::fmt;
 
 /// Each digit is a part of the figure: head, chest, left arm, right arm, waist, left leg, right leg.
 const PICTURE: [&str; 8] = [
     " +----+", " |    |", " |    0", " |   213", " |    4", " |   5 6", " |", "---",
 ];
-const STROKES: [char; 7] = ['O', '|', '\\', '/', '|', '/', '\\'];
+const STROKES: [u8; 7] = [b'O', b'|', b'\\', b'/', b'|', b'/', b'\\'];
 
 /// The gallows, with as much of the figure as the lives lost call for.
 ///
@@ -75,18 +75,23 @@ impl fmt::Display for Drawing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [.., last_stage] = self.stages;
         let stage = self.parts_shown(last_stage);
-        let ink = |c: char| match c.to_digit(10).map(|part| part as usize) {
+        let ink = |byte: u8| match char::from(byte).to_digit(10).map(|part| part as usize) {
             Some(part) if self.stages[part] <= stage => STROKES[part],
-            Some(_) => ' ',
-            None => c,
+            Some(_) => b' ',
+            None => byte,
         };
-        let mut line_end = "";
+        // There is room for the whole picture, with a line end after each row.
+        let mut text = [0; 64];
+        let mut len = 0;
         for row in PICTURE {
-            f.write_str(line_end)?;
-            let mut row = row.trim_end_matches(|c| ink(c) == ' ').chars();
-            row.try_for_each(|c| f.write_char(ink(c)))?;
-            line_end = "\n";
+            for byte in row.bytes() {
+                text[len] = ink(byte);
+                len += 1;
+            }
+            let row_end = text[..len].trim_ascii_end().len();
+            text[row_end] = b'\n';
+            len = row_end + 1;
         }
-        Ok(())
+        f.write_str(str::from_utf8(&text[..len - 1]).unwrap_or_default())
     }
 }
