@@ -29,10 +29,12 @@ impl Word {
     /// # Errors
     ///
     /// The first thing that is wrong with the text. Nothing is trimmed or mended.
+    #[inline]
     pub const fn new(text: &str) -> Result<Self, WordError> {
         Self::from_ascii(text.as_bytes())
     }
 
+    #[inline]
     pub(crate) const fn from_ascii(text: &[u8]) -> Result<Self, WordError> {
         let mut bytes = [0; 21];
         let mut has_letter = false;
@@ -71,6 +73,13 @@ impl Word {
     #[inline]
     pub const fn as_array(&self) -> &[u8; 21] {
         &self.0
+    }
+
+    /// The word in ASCII. It is quicker than going through [`as_str`](Self::as_str).
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn bytes(&self) -> impl Iterator<Item = u8> {
+        self.0.iter().copied().take_while(|&byte| byte != 0)
     }
 
     /// The word as text.

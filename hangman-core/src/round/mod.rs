@@ -5,9 +5,10 @@ mod evil;
 #[cfg(feature = "serde")]
 mod saved;
 mod series;
+mod shown;
 mod typed;
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 use core::{fmt, iter, mem};
 
 pub use series::{Series, Tally};
@@ -16,9 +17,6 @@ use crate::{
     engine::{Board, Drawing, Game, Guess, Letter, Letters, Rules, Status, Word},
     words::Phrase,
 };
-
-/// A hidden letter, in a pattern. No phrase holds it.
-const BLANK: char = '_';
 
 /// One game on a [`Phrase`], for a program that takes text from people.
 ///
@@ -64,12 +62,9 @@ pub struct Round {
 
 impl Round {
     /// A round in which nothing has been guessed.
+    #[inline]
     pub fn new(secret: Phrase, rules: Rules) -> Self {
-        let (mut hidden, mut hidden_in_all) = ([0; 26], 0);
-        for key in secret.keys() {
-            hidden[key.index()] += 1;
-            hidden_in_all += 1;
-        }
+        let (hidden, hidden_in_all) = secret.count_keys();
         Self {
             secret,
             rules,
@@ -159,11 +154,6 @@ impl Round {
             _ => self.cells(phrase).eq(self.cells(&self.secret)),
         };
         shows_alike && !self.has_refused(phrase)
-    }
-
-    /// The secret with `_` for each hidden letter, such as `_MÉ__E 2`.
-    pub fn pattern(&self) -> String {
-        self.cells(&self.secret).collect()
     }
 
     /// The board to give a [`Solver`](crate::Solver). Its letters have no accents.
@@ -286,14 +276,6 @@ impl Round {
         let mut places = iter::zip(*word.as_array(), *secret.as_array());
         word.len() == secret.len() && places.all(|(a, b)| a == b || (is_hidden(a) && is_hidden(b)))
     }
-
-    /// What the player would see of each character, if this phrase were the secret.
-    fn cells(&self, phrase: &Phrase) -> impl Iterator<Item = char> {
-        phrase.as_str().chars().map(|c| match Phrase::key(c) {
-            Some(key) if self.hides(key) => BLANK,
-            _ => c,
-        })
-    }
 }
 
 fn have_same_keys(one: &Phrase, other: &Phrase) -> bool {
@@ -305,13 +287,6 @@ impl From<Game> for Round {
     fn from(game: Game) -> Self {
         let secret = game.secret().into();
         Self::resume(secret, game.rules(), *game.guessed(), game.lives())
-    }
-}
-
-impl fmt::Display for Round {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spaced = self.cells(&self.secret).flat_map(|cell| [' ', cell]);
-        f.pad(&spaced.skip(1).collect::<String>())
     }
 }
 

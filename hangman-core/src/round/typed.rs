@@ -29,6 +29,11 @@ impl Round {
         if let [byte] = *line.as_bytes() {
             return Some(self.guess(Letter::try_from(byte).ok()?));
         }
+        self.play_phrase(line)
+    }
+
+    /// Apart from `play`, so that `play` is small enough to inline.
+    fn play_phrase(&mut self, line: &str) -> Option<Guess> {
         let attempt = self.parse_attempt(line)?;
         Some(self.answer(&attempt))
     }

@@ -89,6 +89,26 @@ impl Phrase {
         self.as_str().chars().filter_map(Self::key)
     }
 
+    /// How many letters have each key, and how many there are in all.
+    #[inline]
+    pub(crate) fn count_keys(&self) -> ([u8; 26], u8) {
+        // What is no capital is counted in a spare place, so that a space costs no branch.
+        const SPARE: u8 = 26;
+        let (mut counts, mut letters) = ([0; 27], 0);
+        let count = |byte: u8| {
+            let place = byte.wrapping_sub(b'A').min(SPARE);
+            counts[usize::from(place)] += 1;
+            letters += u8::from(place != SPARE);
+        };
+        match &self.0 {
+            Spelling::Word(word) => word.bytes().for_each(count),
+            Spelling::Text(text) if text.is_ascii() => text.bytes().for_each(count),
+            Spelling::Text(_) => self.keys().map(Letter::capital).for_each(count),
+        }
+        let [by_key @ .., _spare] = counts;
+        (by_key, letters)
+    }
+
     /// The phrase with each letter as its key, if that is a [`Word`].
     pub fn word(&self) -> Option<Word> {
         match &self.0 {
@@ -132,29 +152,54 @@ impl FromStr for Phrase {
     #[inline]
     fn from_str(text: &str) -> Result<Self, PhraseError> {
         // Most of a dictionary needs no tidying.
-        if let Ok(word) = Word::new(text) {
-            return Ok(word.into());
+        match parse_word(text) {
+            Some(word) => Ok(word.into()),
+            None => parse_text(text),
         }
-        let text = if is_tidy_ascii(text) {
-            text.to_ascii_uppercase()
-        } else {
-            tidied(text)?
-        };
-        let spelling =
-            Word::new(&text).map_or_else(|_| Spelling::Text(text.into()), Spelling::Word);
-        Ok(Self(spelling))
     }
+}
+
+/// The word that a text is, if any. `Word::new` would read 20 characters of one that is too long.
+#[inline]
+fn parse_word(text: &str) -> Option<Word> {
+    if text.len() > Word::MAX_LEN {
+        return None;
+    }
+    Word::new(text).ok()
+}
+
+/// Reads a text that is no word as it stands.
+fn parse_text(text: &str) -> Result<Phrase, PhraseError> {
+    if is_tidy_ascii(text) {
+        return Ok(Phrase(Spelling::Text(in_capitals(text))));
+    }
+    let text = tidied(text)?;
+    Ok(match parse_word(&text) {
+        Some(word) => word.into(),
+        None => Phrase(Spelling::Text(text.into())),
+    })
 }
 
 /// Whether the text is a phrase but for its case, as most titles are. It then needs no Unicode tables.
 fn is_tidy_ascii(text: &str) -> bool {
     let bytes = text.as_bytes();
-    let is_allowed = |byte: &u8| matches!(byte, b' '..=b'~') && *byte != b'_';
+    let is_allowed = |byte: u8| matches!(byte, b' '..=b'~') && byte != b'_';
+    // Unlike `all`, a fold has no early exit, and so can take many bytes at a time.
     bytes.len() <= Phrase::MAX_LEN
-        && bytes.iter().all(is_allowed)
+        && bytes.iter().fold(true, |all, &byte| all & is_allowed(byte))
         && bytes.iter().any(u8::is_ascii_alphabetic)
         && bytes.trim_ascii().len() == bytes.len()
         && !text.contains("  ")
+}
+
+/// It allocates once, whereas a `String` would be copied again into an `Arc`.
+fn in_capitals(ascii: &str) -> Text {
+    let mut text = Text::from(ascii);
+    #[cfg(feature = "wordlist")]
+    Text::make_mut(&mut text).make_ascii_uppercase();
+    #[cfg(not(feature = "wordlist"))]
+    text.make_ascii_uppercase();
+    text
 }
 
 /// The text as a phrase spells it. It stops at the first character that is wrong, or one too many.

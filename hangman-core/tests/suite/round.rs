@@ -1,4 +1,4 @@
-use hangman_core::{Game, Guess, Letter, Move, Round, Rules, Status, Word};
+use hangman_core::{Game, Guess, Letter, Move, Phrase, Round, Rules, Status, Word};
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use crate::support::{
@@ -206,6 +206,13 @@ fn debug_does_not_tell_one_secret_from_another() {
 }
 
 #[test]
+fn the_longest_phrase_of_the_widest_letters_is_shown_whole() {
+    let round = round(&"ệ".repeat(100), Rules::CLASSIC, &["e"]);
+    assert_eq!(round.pattern(), "Ệ".repeat(100));
+    assert_eq!(round.to_string(), ["Ệ"; 100].join(" "));
+}
+
+#[test]
 fn a_round_can_be_shared_between_threads() {
     let round = round("ox", Rules::CLASSIC, &["o"]);
     let pattern = std::thread::scope(|scope| scope.spawn(|| round.pattern()).join());
@@ -251,6 +258,26 @@ proptest! {
         prop_assert_eq!((&*round.pattern(), round.to_string()), (board.pattern(), board.to_string()));
         prop_assert_eq!((round.guessed(), round.misses()), (board.guessed(), board.misses()));
         prop_assert_eq!((round.status(), round.drawing()), (board.status(), board.drawing()));
+    }
+
+    #[test]
+    fn a_round_shows_and_counts_what_a_plain_scan_does(
+        secret in prop_oneof!["[a-e]{1,24}", "[a-ez][a-e@-C\\[{2 ']{0,99}", "[a-eé][a-eéñệ€2 ]{0,99}"],
+        keys in "[a-enz]{0,7}",
+    ) {
+        let mut round = round(&secret, lives(8), &[]);
+        for key in keys.chars().map(letter) {
+            let places = round.secret().keys().filter(|&each| each == key).count();
+            if let Guess::Hit { count } = round.guess(key) {
+                prop_assert_eq!(usize::from(count), places);
+            }
+        }
+        let is_hidden = |c| Phrase::key(c).is_some_and(|key| !round.guessed().contains(key));
+        let pattern = round.secret().as_str().replace(is_hidden, "_");
+        let spaced = pattern.chars().map(String::from).collect::<Vec<_>>().join(" ");
+        prop_assert_eq!(round.status() == Status::Won, !pattern.contains('_'));
+        prop_assert_eq!(round.pattern(), pattern);
+        prop_assert_eq!(format!("{round}|{round:*^30.20}"), format!("{spaced}|{spaced:*^30.20}"));
     }
 
     #[test]
