@@ -34,7 +34,8 @@ impl Word {
         Self::from_ascii(text.as_bytes())
     }
 
-    #[inline]
+    // On bare metal, a copy for each caller would add a tenth to the engine's flash.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(crate) const fn from_ascii(text: &[u8]) -> Result<Self, WordError> {
         let mut bytes = [0; 21];
         let mut has_letter = false;
