@@ -6,6 +6,8 @@ use core::fmt;
 const PICTURE: [&str; 8] = [
     " +----+", " |    |", " |    0", " |   213", " |    4", " |   5 6", " |", "---",
 ];
+/// The length of the longest row.
+const WIDTH: usize = 8;
 const STROKES: [u8; 7] = [b'O', b'|', b'\\', b'/', b'|', b'/', b'\\'];
 
 /// The gallows, with as much of the figure as the lives lost call for.
@@ -80,18 +82,17 @@ impl fmt::Display for Drawing {
             Some(_) => b' ',
             None => byte,
         };
-        // There is room for the whole picture, with a line end after each row.
-        let mut text = [0; 64];
-        let mut len = 0;
+        // A row at a time, since a buffer for the whole picture would deepen firmware's stack.
+        let mut line_end = "";
         for row in PICTURE {
-            for byte in row.bytes() {
-                text[len] = ink(byte);
-                len += 1;
+            let mut inked = [b' '; WIDTH];
+            for (place, byte) in inked.iter_mut().zip(row.bytes()) {
+                *place = ink(byte);
             }
-            let row_end = text[..len].trim_ascii_end().len();
-            text[row_end] = b'\n';
-            len = row_end + 1;
+            f.write_str(line_end)?;
+            f.write_str(str::from_utf8(inked.trim_ascii_end()).unwrap_or_default())?;
+            line_end = "\n";
         }
-        f.write_str(str::from_utf8(&text[..len - 1]).unwrap_or_default())
+        Ok(())
     }
 }
