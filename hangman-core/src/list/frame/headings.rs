@@ -5,6 +5,7 @@ use super::{
     rows::{Above, Below, Row, has_a_capital, is_bold, is_sentence},
     usual::Usual,
 };
+use crate::list::text::Lines;
 
 /// What a row is that stands among the others, above `next`. Under a header only emphasis counts.
 pub fn part_of(row: &Row<'_>, next: &Row<'_>, usual: &Usual, has_header: bool) -> Part {
@@ -22,7 +23,10 @@ pub fn part_of(row: &Row<'_>, next: &Row<'_>, usual: &Usual, has_header: bool) -
     }
     if usual.lacks_the_label(row) {
         // The listing reports any other row with no label.
-        let is_heading = usual.shares_the_label(next) && !is_sentence(row.line.text);
+        let line_below = Lines::starting_at(row.line).nth(1);
+        let heads_a_label = usual.shares_the_label(next)
+            && line_below.is_some_and(|line| line.number == next.line.number);
+        let is_heading = heads_a_label && !is_sentence(row.line.text);
         return if is_heading {
             Part::Heading
         } else {

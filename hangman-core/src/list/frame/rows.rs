@@ -20,6 +20,8 @@ pub struct Row<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Above {
     Gap,
+    /// One such as `Birds:`, with or without a gap below it.
+    Heading,
     Text,
 }
 
@@ -61,11 +63,10 @@ pub fn rows<'a>(lines: &Lines<'a>) -> impl Iterator<Item = Row<'a>> + Clone + us
     })
 }
 
-/// A gap does not part a row from its own heading.
 fn above(line: Line<'_>, text_above: Option<Line<'_>>) -> Above {
     match text_above {
+        Some(text) if heading(text.text).is_some_and(is_one_cell) => Above::Heading,
         Some(text) if text.number + 1 == line.number => Above::Text,
-        Some(text) if heading(text.text).is_some_and(is_one_cell) => Above::Text,
         _ => Above::Gap,
     }
 }

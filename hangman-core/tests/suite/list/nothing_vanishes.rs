@@ -61,8 +61,17 @@ const OTHERS: &[&str] = &[
     "## Birds",
     "Birds:,Fish:",
 ];
-/// A bold line may be a heading, which is no category if no entry follows it.
-const BOLD: &str = "**@**";
+
+/// Whether a line is bold or underlined, or heads rows with labels. It may then be a heading, which
+/// makes no category if it gets no entry.
+fn may_be_a_heading(lines: &[&str], index: usize, is_skipped: impl Fn(usize) -> bool) -> bool {
+    let is_underline = |line: &&str| line.starts_with(['=', '~']) || *line == "---";
+    let next_row = (index + 1..lines.len()).find(|&next| ROWS.contains(&lines[next]));
+    let is_after_a_gap = index == 0 || !ROWS.contains(&lines[index - 1]);
+    lines[index] == "**@**"
+        || lines.get(index + 1).is_some_and(is_underline)
+        || (is_after_a_gap && next_row.is_some_and(is_skipped))
+}
 
 fn own_word(number: usize) -> String {
     let letter = |place| char::from(b'a' + u8::try_from(place % 26).unwrap());
@@ -172,13 +181,13 @@ proptest! {
         // A refusal loses nothing in silence.
         if let Ok(list) = read(&text) {
             let report = list.to_string().to_lowercase();
+            let is_skipped = |index: usize| list.skipped().entries().iter().any(|each| each.line == index + 1);
             for (index, line) in lines.iter().enumerate() {
-                let is_skipped = list.skipped().entries().iter().any(|each| each.line == index + 1);
-                // A table's row may have its word in a column that has no use.
-                let is_used = report.contains(&own_word(index))
-                    || (line.to_lowercase().contains("one") && report.contains("  one"));
-                let may_go = OTHERS.contains(line) || *line == BOLD;
-                prop_assert!(may_go || is_used || is_skipped, "line {} of\n{text}\n{report}", index + 1);
+                // A line's entry may also be one of its other words, which other lines have too.
+                let is_its_entry = |word: &&str| line.to_lowercase().contains(word) && report.contains(&format!("\n  {word}"));
+                let is_used = report.contains(&own_word(index)) || ["one", "hint"].iter().any(is_its_entry);
+                let may_go = OTHERS.contains(line) || may_be_a_heading(&lines, index, is_skipped);
+                prop_assert!(may_go || is_used || is_skipped(index), "line {} of\n{text}\n{report}", index + 1);
             }
         }
     }
