@@ -18,13 +18,14 @@ use crate::words::Phrase;
 ///
 /// It reads plain and numbered lists, entries with a clue after each, tables whose header names a
 /// `word` column, JSON, and arrays pasted from code. The text is UTF-8, or UTF-16 with a byte-order
-/// mark. Each entry keeps its own spelling, and duplicates are dropped.
+/// mark. A title, headings and a footer are known by their layout. Each entry keeps its own spelling,
+/// and duplicates are dropped.
 ///
 /// | column or key | names, in any case |
 /// |---|---|
 /// | the word | `word`; or, beside a clue or a category, `term`, `phrase`, `answer`, `front` |
 /// | the clue | `clue`, `hint`, `definition`, `translation`, `meaning`, `description`, `back`, `question` |
-/// | a category | `category`, `genre`, `topic`, `theme`, `level`, `difficulty` |
+/// | a category | `category`, `genre`, `topic`, `theme`, `level`, `difficulty`, `unit`, `week`, `lesson` |
 ///
 /// A header may also have their plurals, `Spelling Word`, or `Palabra;Pista` and other translations.
 ///

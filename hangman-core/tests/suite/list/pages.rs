@@ -37,6 +37,23 @@ fn a_title_that_its_layout_sets_apart_goes_in_silence_and_is_in_the_report() {
 }
 
 #[test]
+fn the_page_in_the_manual_is_read_as_it_says() {
+    let page = "Spelling Words - Week 5\n=======================\n\n\
+        **Mammals**\na) Otter (swims on its back)\nb) Badger (digs at night)\n\n\
+        **Birds**\na) Heron (wades in rivers)\nb) Egret (is all white)\n\nTest on Friday!";
+    assert_eq!(
+        summary(page),
+        "OTTER (swims on its back) + BADGER (digs at night) + HERON (wades in rivers) \
+         + EGRET (is all white) + skipped line 12"
+    );
+    assert_eq!(
+        categories_of(&read(page).unwrap()),
+        "Mammals: OTTER BADGER + Birds: HERON EGRET"
+    );
+    assert_eq!(titles(page), ["Spelling Words - Week 5"]);
+}
+
+#[test]
 fn a_line_that_may_be_an_entry_is_left_out_only_with_a_message() {
     assert_read(&[
         ("Days\n\nA\nB\nC", "A + B + C + skipped line 1"),
