@@ -7,7 +7,7 @@ pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 pub const MAX_ROW_MEBIBYTES: u64 = 12;
 /// A longer line is a dictionary between commas, which has both "word" and "clue" in it.
 pub const MAX_HEADER_BYTES: usize = 1024;
-/// A header may have so many lines above it, which are its title.
+/// A title may take so many lines, and so may a footer or the prose around a fence.
 pub const MAX_TITLE_LINES: usize = 4;
 /// A closing quote is looked for only this far, so that a line full of open ones is read quickly.
 pub const MAX_QUOTED_BYTES: usize = 1024;
@@ -17,6 +17,7 @@ pub const MAX_STRINGS_OF_AN_ENTRY: usize = 50;
 pub const MAX_CLUE_CHARS: usize = 300;
 
 pub const MAX_CATEGORIES: usize = 1000;
+/// From one row or object. Other lines may put the same entry in more.
 pub const MAX_CATEGORIES_OF_AN_ENTRY: usize = 8;
 pub const MAX_NAME_CHARS: usize = 100;
 /// A name is compared once for each entry under it, so it has a limit before it is tidied too.

@@ -158,19 +158,7 @@ pub fn kind_of(line: &str) -> LineKind<'_> {
 #[inline]
 pub fn is_comment(line: &str) -> bool {
     match line.as_bytes() {
-        [b'#', ..]
-            if line
-                .split(SEPARATORS)
-                .next()
-                .is_some_and(is_spreadsheet_error) =>
-        {
-            false
-        }
-        // `#1,otter` and `#,word` are rows.
-        [b'#', ..] => {
-            let after_number = line[1..].trim_start_matches(is_digit);
-            !after_number.trim_start_matches(' ').starts_with(SEPARATORS)
-        }
+        [b'#', ..] => !is_a_row_with_a_hash(line),
         [b'/', b'/', ..] | [b's', b'e', b'p', b'=', ..] => true,
         [b'-' | b'|' | b':', ..] => {
             (line.contains("---") || line.contains('|'))
@@ -178,6 +166,13 @@ pub fn is_comment(line: &str) -> bool {
         }
         _ => is_fence(line) || is_rule(line.trim_end()),
     }
+}
+
+/// `#1,otter` and `#,word` are rows, and so is one that starts with a spreadsheet's `#NAME?`.
+fn is_a_row_with_a_hash(line: &str) -> bool {
+    let after_number = line[1..].trim_start_matches(is_digit);
+    let (first_cell, _) = line.split_once(SEPARATORS).unwrap_or((line, ""));
+    after_number.trim_start_matches(' ').starts_with(SEPARATORS) || is_spreadsheet_error(first_cell)
 }
 
 /// A rule or an underline, such as `---` or `=====`.

@@ -1,4 +1,4 @@
-//! What several forms ask of a list's lines.
+//! What the frame and the forms ask of a list's lines.
 
 mod cells;
 mod code;

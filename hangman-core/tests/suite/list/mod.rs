@@ -6,6 +6,7 @@ mod forms;
 mod limits;
 mod look_alikes;
 mod nothing_vanishes;
+mod page_advice;
 mod pages;
 mod phrases;
 mod read_back;
