@@ -57,10 +57,10 @@ impl<'a> Deck<'a> {
         (!words.is_empty()).then_some(Self { words, seed: None })
     }
 
-    /// The word for game `number`, counted from 0. No word comes again until all have been dealt.
+    /// The word for game `number`, counted from 0.
     ///
-    /// Each pass through the words is shuffled on its own, so the last word of one can be the first
-    /// of the next.
+    /// No word comes again until all have been dealt, and none comes twice running unless it is the
+    /// only one. A word that is listed twice counts as two words.
     pub fn deal(&self, number: u64) -> Word {
         self.words[place_dealt(self.words.len(), self.seed, number)]
     }
@@ -88,8 +88,8 @@ impl fmt::Debug for Deck<'_> {
 /// The item for game `number` from any slice, in the order in which [`Deck::shuffled`] deals as many
 /// words. `None` if the slice is empty.
 ///
-/// No item comes twice in one pass through the slice. Each pass is shuffled anew, so the last items of
-/// one may come early in the next.
+/// Each item comes once in every pass through the slice, and none comes twice running unless it is the
+/// only one.
 ///
 /// ```
 /// let films = ["Amélie", "Toy Story 3"];
@@ -105,7 +105,24 @@ pub fn deal<T>(items: &[T], seed: u64, number: u64) -> Option<&T> {
 pub fn place_dealt(len: usize, seed: Option<u64>, number: u64) -> usize {
     let len = len as u64;
     let (pass, turn) = (number / len, number % len);
-    seed.map_or(turn, |seed| shuffle(turn, len, scramble(seed) ^ pass)) as usize
+    seed.map_or(turn, |seed| shuffled_place(len, seed, pass, turn)) as usize
+}
+
+/// Each pass has its own shuffle. If that starts where the pass before ended, its first two swap.
+fn shuffled_place(len: u64, seed: u64, pass: u64, turn: u64) -> u64 {
+    let key = scramble(seed);
+    let place = |pass: u64, turn: u64| shuffle(turn, len, key ^ pass);
+    if len <= 2 {
+        // Two items can only alternate.
+        return place(0, turn);
+    }
+    // With three or more, a swap never moves the last, so there is no need to look further back.
+    let starts_with_a_repeat = || pass > 0 && place(pass, 0) == place(pass - 1, len - 1);
+    if turn < 2 && starts_with_a_repeat() {
+        place(pass, 1 - turn)
+    } else {
+        place(pass, turn)
+    }
 }
 
 /// Where a permutation of `0..len`, chosen by `key`, sends `index`.

@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hangman_core::{BUILT_IN_WORDS, Deck, Word, deal};
 use proptest::prelude::*;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::support::{seeded, words};
 
@@ -10,6 +11,23 @@ fn pass(deck: Deck<'_>, number: u64) -> Vec<Word> {
     (0..len)
         .map(|turn| deck.deal(number * len + turn))
         .collect()
+}
+
+/// A pass through `0..len` as it is shuffled, with no regard to the pass before.
+fn plain_shuffle(len: u64, seed: u64, pass: u64) -> Vec<u64> {
+    let scramble = |value| Xoshiro256PlusPlus::seed_from_u64(value).next_u64();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(scramble(seed) ^ pass);
+    let mut order: Vec<u64> = (0..len).collect();
+    for _ in 0..64 {
+        let (pivot, salt) = (rng.next_u64() % len, rng.next_u64());
+        for place in &mut order {
+            let partner = (pivot + len - *place) % len;
+            if scramble(salt ^ partner.max(*place)) % 2 == 1 {
+                *place = partner;
+            }
+        }
+    }
+    order
 }
 
 #[test]
@@ -71,10 +89,8 @@ fn a_seed_deals_the_same_order_in_every_release() {
 /// A 16-bit target deals with the second, so a seed deals alike there.
 #[test]
 fn the_two_generators_give_the_same_numbers() {
-    use rand::{Rng, SeedableRng};
-
     for seed in [0, 1, 42, 1 << 32, u64::MAX] {
-        let mut usual = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut usual = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut small = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
         for _ in 0..128 {
             assert_eq!(usual.next_u64(), small.next_u64());
@@ -134,6 +150,31 @@ proptest! {
         let places: Vec<_> = (0..len).collect();
         let word = Deck::shuffled(&BUILT_IN_WORDS[..len], seed).unwrap().deal(number);
         prop_assert_eq!(BUILT_IN_WORDS[*deal(&places, seed, number).unwrap()], word);
+    }
+
+    #[test]
+    fn a_pass_keeps_its_shuffle_unless_that_starts_with_a_repeat(seed: u64) {
+        for len in [1, 2, 3, 4, 5, 12] {
+            let places: Vec<u64> = (0..len).collect();
+            let mut expected = Vec::new();
+            for pass in 0..8 {
+                let mut order = plain_shuffle(len, seed, pass);
+                if len > 1 && order.first() == expected.last() {
+                    order.swap(0, 1);
+                }
+                expected.extend(order);
+            }
+            let dealt = (0..8 * len).map(|number| *deal(&places, seed, number).unwrap());
+            prop_assert_eq!(dealt.collect::<Vec<_>>(), expected);
+        }
+    }
+
+    #[test]
+    fn no_word_comes_twice_running(len in 2..6usize, seed: u64, start in 0..u64::MAX - 30) {
+        let deck = Deck::shuffled(&BUILT_IN_WORDS[..len], seed).unwrap();
+        for number in start..start + 30 {
+            prop_assert_ne!(deck.deal(number), deck.deal(number + 1));
+        }
     }
 
     #[test]

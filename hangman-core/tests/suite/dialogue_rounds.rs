@@ -102,6 +102,12 @@ fn a_fair_hint_is_the_secrets_likeliest_letter_and_an_evil_one_is_anyones() {
     }
 }
 
+/// The secrets, of two letters each, of the games that were lost.
+fn secrets_in(text: &str) -> Vec<&str> {
+    let endings = text.split("The word was ").skip(1);
+    endings.map(|ending| &ending[..2]).collect()
+}
+
 #[test]
 fn an_evil_host_ends_on_no_word_again_until_it_has_ended_on_all() {
     let list = words("ab,cd,ef,cd");
@@ -109,13 +115,29 @@ fn an_evil_host_ends_on_no_word_again_until_it_has_ended_on_all() {
         let host = Host::new(Deck::shuffled(&list, seed).unwrap(), lives(1)).evil();
         // With one life, A ends a game unless the secret is AB, and Z ends that one.
         let text = answers_of(host, Style::Gallows, &["a", "z", "y"].repeat(9)).concat();
-        let mut secrets: Vec<_> = text
-            .split("The word was ")
-            .skip(1)
-            .map(|end| &end[..2])
-            .collect();
+        let mut secrets = secrets_in(&text);
         secrets.chunks_mut(3).for_each(<[_]>::sort_unstable);
         assert_eq!(secrets, ["AB", "CD", "EF"].repeat(3));
+    }
+}
+
+#[test]
+fn no_host_ends_on_one_word_twice_running() {
+    let list = words("ab,cd,ef,gh,ij");
+    let phrases: Vec<Phrase> = list.iter().map(|&word| word.into()).collect();
+    for (len, seed) in (2..=5).flat_map(|len| (0..10).map(move |seed| (len, seed))) {
+        let of_words = Host::new(Deck::shuffled(&list[..len], seed).unwrap(), lives(1));
+        let of_phrases = Host::of_phrases(&phrases[..len], Some(seed), lives(1)).unwrap();
+        for host in [of_words.clone(), of_phrases, of_words.evil()] {
+            // With one life, C ends a game unless the secret is CD, and Z ends that one.
+            let text = answers_of(host, Style::Gallows, &["c", "z", "y"].repeat(20)).concat();
+            let secrets = secrets_in(&text);
+            assert_eq!(secrets.len(), 20);
+            assert!(
+                secrets.windows(2).all(|two| two[0] != two[1]),
+                "{secrets:?}"
+            );
+        }
     }
 }
 

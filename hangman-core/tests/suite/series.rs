@@ -75,6 +75,20 @@ fn an_evil_host_swaps_to_a_played_secret_only_if_the_list_has_no_new_one() {
 }
 
 #[test]
+fn a_review_does_not_start_with_the_secret_just_missed_unless_it_is_the_only_one() {
+    let list = phrases("ant,bee,cat,dog,emu");
+    for seed in (0..50).map(Some).chain([None]) {
+        for more in 0..8 {
+            let mut series = Series::new(&list, seed, Rules::CLASSIC).unwrap();
+            lose(&mut series, more, &list);
+            let just_missed = series.round().secret().clone();
+            let first = series.deal(&series.missed()).unwrap().secret();
+            assert_eq!(*first == just_missed, more == 0, "{seed:?}, {more}");
+        }
+    }
+}
+
+#[test]
 fn with_no_seed_each_list_starts_at_its_first_unplayed_phrase() {
     let (animals, numbers) = (phrases("ant,bee,cat,dog"), phrases("one,two,three,four"));
     let mut series = Series::new(&animals, None, Rules::CLASSIC).unwrap();
@@ -168,7 +182,9 @@ impl Twin {
     }
 
     fn deal(&mut self, list: &[Phrase]) {
+        let ended = self.ended.len();
         self.begin(phrase("a stand-in"));
+        let just_played = self.ended.get(ended).map(|round| round.secret().clone());
         if self.seed.is_none() {
             let place = (self.dealt - 1) % self.list.len();
             let is_same_list = list.get(place) == self.list.get(place);
@@ -178,7 +194,14 @@ impl Twin {
         if self.allowed(list).is_empty() {
             self.played.retain(|secret| !list.contains(secret));
         }
-        while !self.allowed(list).contains(self.round.secret()) {
+        let mut allowed = self.allowed(list);
+        if allowed
+            .iter()
+            .any(|secret| Some(secret) != just_played.as_ref())
+        {
+            allowed.retain(|secret| Some(secret) != just_played.as_ref());
+        }
+        while !allowed.contains(self.round.secret()) {
             self.begin(Self::secret(list, self.seed, self.dealt));
             self.dealt += 1;
         }
@@ -193,6 +216,17 @@ impl Twin {
             allowed.retain(|secret| !self.played.contains(secret));
         }
         allowed
+    }
+
+    /// What an evil host may swap to: nothing, in the round that starts a list over.
+    fn swaps(&self, list: &[Phrase]) -> Vec<Phrase> {
+        let is_of_an_earlier_pass = |secret| {
+            self.ended.iter().any(|round| round.secret() == secret) && !self.played.contains(secret)
+        };
+        if list.iter().all(is_of_an_earlier_pass) {
+            return Vec::new();
+        }
+        self.allowed(list)
     }
 
     /// Each secret on which a round has ended, and whether it was won.
@@ -254,6 +288,33 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
+    fn no_two_rounds_running_end_on_one_secret_if_the_list_has_another(
+        list in vec(select(phrases("ab,ac,bc,cd,de")), 1..6),
+        seed in option::of(any::<u64>()),
+        is_evil: bool,
+        rounds in vec((any::<bool>(), vec("[a-e]", 0..4)), 30),
+    ) {
+        let mut series = Series::new(&list, seed, lives(2)).unwrap();
+        series.round_mut().give_up();
+        for (is_review, lines) in rounds {
+            let before = series.round().secret().clone();
+            let missed = series.missed();
+            let from = if is_review && !missed.is_empty() { &missed } else { &list };
+            series.deal(from);
+            for line in lines {
+                #[cfg(feature = "serde")]
+                {
+                    series = crate::series_saved::stored_and_loaded(&series);
+                }
+                series.play_evil(&line, if is_evil { from } else { &[] });
+            }
+            series.round_mut().give_up();
+            let has_another = from.iter().any(|phrase| *phrase != before);
+            prop_assert_eq!(*series.round().secret() != before, has_another);
+        }
+    }
+
+    #[test]
     fn a_series_agrees_with_its_twin_and_can_be_stored_between_any_two_steps(
         mut list in vec(any_secret(), 1..6),
         seed in option::of(any::<u64>()),
@@ -267,7 +328,7 @@ proptest! {
             match step {
                 Step::Play(line) => prop_assert_eq!(series.round_mut().play(&line), twin.round.play(&line)),
                 Step::PlayEvil(line) => {
-                    let others = twin.allowed(&list);
+                    let others = twin.swaps(&list);
                     prop_assert_eq!(series.play_evil(&line, &list), twin.round.play_evil(&line, others));
                 }
                 Step::Win => {

@@ -64,7 +64,7 @@ fn replayed_sample() -> Series {
 }
 
 // The files in `../saved` stand for what users have stored. They may never change. The secrets that
-// follow a file are those that the release which wrote it deals.
+// follow a file are those that the release which wrote it deals, except that none comes twice running.
 
 #[test]
 fn version_1_opens_and_goes_on() {
@@ -73,7 +73,7 @@ fn version_1_opens_and_goes_on() {
         postcard::from_bytes(include_bytes!("../saved/series-1.postcard")).unwrap(),
     ] {
         assert_eq!(series, sample());
-        let next = phrases("up,yak,Amélie 2,otter,otter,Amélie 2,yak,up");
+        let next = phrases("up,yak,Amélie 2,otter,Amélie 2,otter,yak,up");
         assert_eq!(lose(&mut series, 8, &phrases(LIST)), next);
     }
 }

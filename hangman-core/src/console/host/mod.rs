@@ -55,7 +55,8 @@ impl<'a> Host<'a> {
     }
 
     /// This host, turned [evil](crate::Round::play_evil). It may swap the dealt secret for any that
-    /// fits the board, so it gives no clues. No secret is the answer twice until all have been once.
+    /// fits the board, so it gives no clues. No secret is the answer twice until all have been once,
+    /// nor twice running if there is another.
     #[cfg(feature = "alloc")]
     #[must_use]
     pub fn evil(self) -> Self {

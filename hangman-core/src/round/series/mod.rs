@@ -73,6 +73,7 @@ impl Series {
     /// A secret is played once a round on it has ended. It comes again only when this series has
     /// played all of `phrases`, whichever lists it dealt from in between. After that, each comes once
     /// in every pass through the list, and a deal is slower: it searches the list for an unplayed one.
+    /// The secret of the round that this deal ends is passed over, if `phrases` has another.
     ///
     /// With no seed, another list starts at its first unplayed phrase. A list that has the phrase last
     /// dealt at the same place is taken for the same list, and goes on from there.
@@ -91,8 +92,9 @@ impl Series {
         if !self.is_new(secret) {
             self.end_a_finished_pass(phrases);
             let only_new = self.has_new(phrases);
+            let just_played = self.secret_to_pass_over(phrases).cloned();
             // This ends, since `draw_from` reaches every phrase, and at least one of them may be dealt.
-            while !self.may_deal(secret, only_new) {
+            while !self.may_deal(secret, only_new) || Some(secret) == just_played.as_ref() {
                 secret = self.draw_from(phrases);
             }
         }
@@ -146,7 +148,10 @@ impl Series {
     }
 
     /// As [`Round::play_evil`], where the host may swap to any of `phrases` that
-    /// [`deal`](Self::deal) would not pass over as played.
+    /// [`deal`](Self::deal) would not pass over as played. Give it the list that was dealt from.
+    ///
+    /// In the round that starts the list over, the host keeps the secret that was dealt, so that no
+    /// two rounds running end on the same one.
     pub fn play_evil(&mut self, line: &str, phrases: &[Phrase]) -> Option<Guess> {
         let attempt = self.round.parse_attempt(line)?;
         self.dodge(&attempt, phrases);
@@ -156,6 +161,11 @@ impl Series {
     /// Swaps the secret, if one that may be dealt would answer this guess worse for the player.
     pub(crate) fn dodge(&mut self, attempt: &Attempt<Phrase>, phrases: &[Phrase]) {
         let only_new = self.has_new(phrases);
+        let starts_over = !only_new && !phrases.iter().any(|phrase| self.played.contains(phrase));
+        if starts_over {
+            // Any other phrase may be the secret just played: a stored series does not say which.
+            return;
+        }
         // `fits` comes first, since it is quicker and rules out most phrases.
         let is_allowed =
             |phrase: &&Phrase| self.round.fits(phrase) && self.may_deal(phrase, only_new);
@@ -178,7 +188,7 @@ impl Series {
 
     /// Counts the present round among those before. Another must be opened next.
     fn close_the_round(&mut self) {
-        if self.round.guessed().is_empty() && self.round.lives_lost() == 0 {
+        if self.round_is_untouched() {
             return;
         }
         self.round.give_up();
@@ -186,6 +196,17 @@ impl Series {
         self.earlier.remove(self.round.secret());
         self.played.insert(self.round.secret().clone());
         note_the_outcome(&mut self.missed, &self.round);
+    }
+
+    fn round_is_untouched(&self) -> bool {
+        self.round.guessed().is_empty() && self.round.lives_lost() == 0
+    }
+
+    /// The secret of the round just closed, if it was played and `phrases` has another.
+    fn secret_to_pass_over(&self, phrases: &[Phrase]) -> Option<&Phrase> {
+        let secret = self.round.secret();
+        let has_another = phrases.iter().any(|phrase| phrase != secret);
+        (has_another && !self.round_is_untouched()).then_some(secret)
     }
 
     fn open(&mut self, secret: Phrase) {
