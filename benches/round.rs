@@ -1,4 +1,4 @@
-//! Whole games on a `Round` beside the nearest peer, and a late answer of the evil host.
+//! Whole games on a `Round` beside the nearest peer, a late answer of the evil host, and a late deal.
 
 #[path = "support/dictionary.rs"]
 mod dictionary;
@@ -12,11 +12,14 @@ mod race;
 use std::hint::black_box;
 
 use ascii_hangman_backend::game::{Game as Peer, State};
-use hangman_core::{Deck, Letter, Phrase, PhraseList, Round, Rules, Status};
+use hangman_core::{Deck, Letter, Phrase, PhraseList, Round, Rules, Series, Status};
 use race::Race;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 const GAMES: u64 = 4096;
+
+/// How many keys a game took, and whether it is a win.
+type Ending = (usize, bool);
 
 /// A secret as text, and the order in which the keys are pressed.
 struct Script {
@@ -27,19 +30,25 @@ struct Script {
 }
 
 impl Script {
-    /// Plays from the text to the end. It returns how many keys that took, and whether it is a win.
-    fn on_a_round(&self) -> (usize, bool) {
+    /// Plays from the text to the end. If `SHOWN`, it makes the text of the board after each key.
+    fn on_a_round<const SHOWN: bool>(&self) -> Ending {
         let mut round = Round::new(black_box(&self.secret).parse().unwrap(), Rules::CLASSIC);
         self.press(|key| {
             black_box(black_box(&mut round).play(key.encode_utf8(&mut [0; 4])));
+            if SHOWN {
+                black_box(round.to_string());
+            }
             round.status()
         })
     }
 
-    fn on_the_peer(&self) -> (usize, bool) {
+    fn on_the_peer<const SHOWN: bool>(&self) -> Ending {
         let mut peer = Peer::new(black_box(&self.marked_up), Rules::CLASSIC.lives(), false);
         self.press(|key| {
             black_box(&mut peer).guess(key);
+            if SHOWN {
+                black_box(peer.secret.to_string());
+            }
             match peer.state {
                 State::Ongoing => Status::Playing,
                 State::Victory | State::VictoryGameOver => Status::Won,
@@ -48,9 +57,10 @@ impl Script {
         })
     }
 
-    fn press(&self, mut status_after: impl FnMut(char) -> Status) -> (usize, bool) {
+    fn press(&self, mut status_after: impl FnMut(char) -> Status) -> Ending {
         let mut statuses = self.keys.iter().map(|&key| status_after(key)).enumerate();
-        let (presses, end) = (statuses.find(|&(_, status)| status != Status::Playing)).unwrap();
+        let last = statuses.find(|&(_, status)| status != Status::Playing);
+        let (presses, end) = last.unwrap();
         (presses, end == Status::Won)
     }
 }
@@ -62,35 +72,55 @@ fn main() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut race = Race::new(50);
 
-    for (count, [ours, theirs]) in [
-        (1, ["one word/round", "one word/peer"]),
-        (4, ["four words/round", "four words/peer"]),
-    ] {
-        let script = |game| {
-            let parts = (0..count).map(|part| deck.deal(game * count + part).to_string());
-            let parts: Vec<String> = parts.collect();
-            Script {
-                secret: parts.join(" "),
-                marked_up: parts.join("_ _"),
-                keys: guesses::order(&mut rng).map(char::from),
-            }
-        };
-        let scripts: Vec<Script> = (0..GAMES).map(script).collect();
-        for script in &scripts {
-            assert_eq!(script.on_a_round(), script.on_the_peer());
-        }
-        let mut time = |name, play: fn(&Script) -> (usize, bool)| {
-            let all = |(): &mut ()| scripts.iter().for_each(|each| _ = black_box(play(each)));
-            race.time(name, scripts.len(), || (), all)
-        };
-        let round = time(ours, Script::on_a_round);
-        let peer = time(theirs, Script::on_the_peer);
-        race.compare(peer, round);
-    }
+    let [word, phrase] = [1, 4].map(|count| scripts(deck, count, &mut rng));
+    games::<true>(&mut race, &word, ["word shown/round", "word shown/peer"]);
+    games::<true>(
+        &mut race,
+        &phrase,
+        ["phrase shown/round", "phrase shown/peer"],
+    );
+    games::<false>(&mut race, &word, ["word unseen/round", "word unseen/peer"]);
+    games::<false>(
+        &mut race,
+        &phrase,
+        ["phrase unseen/round", "phrase unseen/peer"],
+    );
 
     let list = PhraseList::from_bytes(text.as_bytes()).unwrap();
     late_evil_answer(&mut race, list.phrases(), deck);
+    late_deal(&mut race, list.phrases());
     race.finish();
+}
+
+/// Games on secrets of `count` words each.
+fn scripts(deck: Deck<'_>, count: u64, rng: &mut Xoshiro256PlusPlus) -> Vec<Script> {
+    let script = |game| {
+        let parts = (0..count).map(|part| deck.deal(game * count + part).to_string());
+        let parts: Vec<String> = parts.collect();
+        Script {
+            secret: parts.join(" "),
+            marked_up: parts.join("_ _"),
+            keys: guesses::order(rng).map(char::from),
+        }
+    };
+    (0..GAMES).map(script).collect()
+}
+
+fn games<const SHOWN: bool>(
+    race: &mut Race,
+    scripts: &[Script],
+    [ours, theirs]: [&'static str; 2],
+) {
+    for script in scripts {
+        assert_eq!(script.on_a_round::<SHOWN>(), script.on_the_peer::<SHOWN>());
+    }
+    let mut time = |name, play: fn(&Script) -> Ending| {
+        let all = |(): &mut ()| scripts.iter().for_each(|each| _ = black_box(play(each)));
+        race.time(name, scripts.len(), || (), all)
+    };
+    let round = time(ours, Script::on_a_round::<SHOWN>);
+    let peer = time(theirs, Script::on_the_peer::<SHOWN>);
+    race.compare(peer, round);
 }
 
 /// With few words left, an answer is mostly the search for those that fit. The baseline only reads
@@ -112,4 +142,29 @@ fn late_evil_answer(race: &mut Race, phrases: &[Phrase], deck: Deck<'_>) {
     let read = |(): &mut ()| phrases.iter().for_each(|each| _ = black_box(each.as_str()));
     let read = race.time("evil/read the list", 1, || (), read);
     race.compare(answer, read);
+}
+
+/// Once a series has played all of a list, each deal searches the list. The baseline is a deal before that.
+fn late_deal(race: &mut Race, phrases: &[Phrase]) {
+    const DEALS: usize = 20;
+    let phrases = &phrases[..phrases.len().min(10_000)];
+    let win = |series: &mut Series| while series.round_mut().reveal().is_some() {};
+    let mut time = |name, played: usize| {
+        let mut series = Series::new(phrases, Some(1), Rules::CLASSIC).unwrap();
+        for secret in &phrases[..played] {
+            series.begin(secret.clone());
+            win(&mut series);
+        }
+        series.deal(phrases);
+        let deal = |series: &mut Series| {
+            for _ in 0..DEALS {
+                win(series);
+                black_box(series.deal(phrases));
+            }
+        };
+        race.time(name, DEALS, || series.clone(), deal)
+    };
+    let first = time("deal/first pass", 0);
+    let second = time("deal/second pass", phrases.len());
+    race.compare(second, first);
 }

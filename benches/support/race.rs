@@ -111,5 +111,5 @@ impl Race {
 }
 
 fn row([name, base, fastest, mean]: [&str; 4]) -> String {
-    format!("{name:23}{base:18}{fastest:>33}{mean:>34}")
+    format!("{name:23}{base:20}{fastest:>33}{mean:>34}")
 }
