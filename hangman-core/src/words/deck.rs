@@ -130,6 +130,8 @@ fn shuffled_place(len: u64, seed: u64, pass: u64, turn: u64) -> u64 {
 /// This is the swap-or-not shuffle: each round pairs the indices off, and tosses a coin for each
 /// pair. Unlike a Feistel network it fits any length, and is as fair on three words as on a million.
 /// Changing anything here changes what every seed deals.
+// A copy at each call would take 2 KiB more of flash.
+#[inline(never)]
 fn shuffle(mut index: u64, len: u64, key: u64) -> u64 {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(key);
     for _ in 0..64 {
