@@ -39,8 +39,8 @@ check tenfold 0 10 <"$work/tenfold"
 { printf 'word,category,level\na,x,y\nb,x,z\n' && fill '%s,x,y\n'; } | check 'table with categories' 0 15 -c y
 # So does the one entry of the second column here.
 { printf 'x:,y:\na\n,b\n' && fill '%s\n'; } | check 'category columns' 0 15 -c x
-# A title, and then a backslash, each make the reader copy the text.
-{ printf 'Our Words\n\nx\\-ray\n' && fill '%s\n'; } | check page 0 15
+# A title, a backslash and a no-break space each make the reader copy the text.
+{ printf 'Our\xc2\xa0Words\n\nx\\-ray\n' && fill '%s\n'; } | check page 0 15
 fill '\n**X**\n%s\n' | check 'page of headings' 0 15
 fill '%s|x\n' | check pairs 0 15
 { echo '[' && fill '"%s",' && echo 'null]'; } | check 'JSON array' 0 15

@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(list.category(category.name()) == Some(category));
             shown += &check(category.phrases(), [category.name()].into_iter());
         }
-        shown + &list.doubt().map(ToString::to_string).unwrap_or_default()
+        // The report has the titles and the doubt too.
+        shown + &list.to_string().replace('\n', "")
     });
     for result in [words, phrases] {
         let shown = result.unwrap_or_else(|error| error.to_string());

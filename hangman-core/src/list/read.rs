@@ -8,7 +8,11 @@ use super::{
     limits::MAX_BYTES,
     report::{Doubt, FileError, ListError},
     store::collect::{Collected, Collector, Secret},
+    text::Lines,
 };
+
+/// Text that is copied from a page or a word processor has these where spaces were typed.
+const NO_BREAK_SPACES: [char; 2] = ['\u{a0}', '\u{202f}'];
 
 pub struct Reading<S> {
     pub collected: Collected<S>,
@@ -34,10 +38,13 @@ pub fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
     if bytes.len() > MAX_BYTES {
         return Err(ListError::TooLarge);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
     // Without this, the odd run of letters in a picture or a document would be played.
     if text.contains('\0') || text.starts_with(r"{\rtf") {
         return Err(ListError::NotText);
+    }
+    if Lines::new(&text).have_any(&NO_BREAK_SPACES) {
+        text = text.replace(NO_BREAK_SPACES, " ").into();
     }
     let mut collector = Collector::new(&text);
     let mut frame = Frame::default();

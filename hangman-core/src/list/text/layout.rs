@@ -94,8 +94,7 @@ fn labels_of(listing: &Listing<'_>, target: Target) -> Labels {
     if has_letters(listing) {
         return Labels::Letters;
     }
-    let may_have_some =
-        listing.source.have_any(&[' ', '\t', '\u{a0}']) || listing.source.have_any(&BULLETS);
+    let may_have_some = listing.source.have_any(&[' ', '\t']) || listing.source.have_any(&BULLETS);
     let is_most = || Share::of(texts, |text| without_sure_label(text).is_some()).is_most();
     if may_have_some && is_most() && !has_affixes(listing, false) {
         Labels::Most

@@ -30,7 +30,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The lines that hold more than separators and white space. They end in LF, CRLF or CR.
+/// The lines that are not [blank](is_blank). They end in LF, CRLF or CR.
 #[derive(Clone)]
 pub struct Lines<'a> {
     pub rest: &'a str,
@@ -106,7 +106,7 @@ impl<'a> Iterator for Lines<'a> {
             self.rest = after.get(line_end..).unwrap_or_default();
             self.number += 1;
 
-            if !written.chars().all(is_filler) {
+            if !is_blank(written) {
                 let text = written.trim();
                 return Some(Line {
                     number,
@@ -118,6 +118,13 @@ impl<'a> Iterator for Lines<'a> {
         }
         None
     }
+}
+
+/// Whether the line has only white space, separators, and empty cells such as `""`.
+#[inline]
+fn is_blank(line: &str) -> bool {
+    let has_no_text = line.chars().all(|c| is_filler(c) || c == '"');
+    has_no_text && line.matches('"').count().is_multiple_of(2)
 }
 
 /// How many lines end in this text.

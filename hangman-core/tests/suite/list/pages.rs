@@ -24,6 +24,8 @@ fn a_title_that_its_layout_sets_apart_goes_in_silence_and_is_in_the_report() {
         ("Our Words\nWeek 5\n\na\nb", &["Our Words", "Week 5"]),
         ("Our Words,,\n,,\nword,x,y\na,,\nb,,", &["Our Words"]),
         ("Our \x1b[2JWords\nword,level\na,x\nb,x", &["Our [2JWords"]),
+        ("Our Words\n\"\"\nword\na\n\"\"\nb", &["Our Words"]),
+        ("Our Words\n\"\",\"\"\na\nb", &["Our Words"]),
         ("No.,Spelling\n1,a\n2,b", &["No.,Spelling"]),
         ("Week 1:\nNo.,Word\n1,a\n2,b", &["No.,Word"]),
         ("Here\n```\na\nb\n```\nHave fun!", &["Here", "Have fun!"]),

@@ -168,14 +168,18 @@ fn check(read: Reader, held: fn(&Entry) -> Option<(String, &'static str)>) {
         let (found, has_message) = read(&save(&text, how)).unwrap_or((Contents::new(), true));
         if !has_message {
             prop_assert_eq!(&found, &written, "\n{}", text);
-            prop_assert!(!style.has_footer, "the footer went in silence:\n{}", text);
+            prop_assert!(
+                style.footer.is_none(),
+                "the footer went in silence:\n{}",
+                text
+            );
         }
         count(&tried);
         if found == written {
             count(&whole);
         }
         // A footer always gets a message, and so may a title with no gap under it.
-        if !style.has_footer && style.under_the_title != Some("\n") {
+        if style.footer.is_none() && style.under_the_title != Some("\n") {
             count(&bare);
             if !has_message {
                 count(&quiet);

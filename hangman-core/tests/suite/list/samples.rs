@@ -148,3 +148,18 @@ fn each_sample_gives_its_words() {
 fn each_sample_gives_its_phrases() {
     check_samples("phrase-lists", read_phrases);
 }
+
+/// Text that is copied from a page or a word processor has them where spaces were typed.
+#[test]
+fn each_sample_reads_the_same_with_no_break_spaces() {
+    for (name, path, _) in ["page-lists", "phrase-lists"].map(samples).concat() {
+        let text = fs::read_to_string(path).unwrap();
+        let report = |text: &str| match read(text) {
+            Ok(list) => list.to_string(),
+            Err(error) => error.to_string(),
+        };
+        for space in ["\u{a0}", "\u{202f}"] {
+            assert_eq!(report(&text.replace(' ', space)), report(&text), "{name}");
+        }
+    }
+}

@@ -65,7 +65,7 @@ pub struct Style {
     pub names: [&'static str; 3],
     /// What stands between a title and the list, if there is a title.
     pub under_the_title: Option<&'static str>,
-    pub has_footer: bool,
+    pub footer: Option<&'static str>,
     /// Whether the words of lines and pairs are bold.
     pub is_bold: bool,
     /// Whether lines or pairs have the header that they can do without.
@@ -94,7 +94,8 @@ pub fn any_style() -> impl Strategy<Value = Style> {
         Just(None),
         select(&[Some("\n"), Some("\n\n"), Some("\n=====\n")])
     ];
-    let frame = (under_the_title, prop::bool::weighted(0.15));
+    let footer = prop::option::weighted(0.15, Just("Learn them by Monday!"));
+    let frame = (under_the_title, footer);
     let names = select(&[
         ["word", "clue", "topic"],
         ["Term", "Definition", "Level"],
@@ -110,15 +111,15 @@ pub fn any_style() -> impl Strategy<Value = Style> {
             heading,
             names,
             under_the_title: frame.0,
-            has_footer: frame.1 && matches!(form, Form::Lines | Form::Pairs(_)),
+            footer: frame
+                .1
+                .filter(|_| matches!(form, Form::Lines | Form::Pairs(_))),
             is_bold,
             has_header,
             is_reversed,
         },
     )
 }
-
-const FOOTER: &str = "Learn them by Monday!";
 
 impl Style {
     pub fn write(&self, list: &[Entry]) -> String {
@@ -230,8 +231,8 @@ impl Style {
             page = format!("Our words this term{under}");
         }
         page += &body;
-        if self.has_footer {
-            page = format!("{page}\n\n{FOOTER}");
+        if let Some(footer) = self.footer {
+            page = format!("{page}\n\n{footer}");
         }
         page
     }
