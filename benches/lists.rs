@@ -47,7 +47,8 @@ fn main() {
 
     let read = |text: &str| black_box(PhraseList::from_bytes(text.as_bytes()).unwrap());
     let mut race = Race::new(10);
-    let laps = (lists.each_ref())
+    let laps = lists
+        .each_ref()
         .map(|(name, text)| race.time(name, text.len(), || (), |()| _ = read(text)));
     for &lap in &laps[1..] {
         race.compare(lap, laps[0]);

@@ -51,8 +51,9 @@ pub fn one_board(solver: &Solver, round: &Round) -> Option<Letter> {
         let as_key = |cell| Phrase::key(cell).map_or(cell, char::from);
         let cells: Vec<char> = round.pattern().chars().map(as_key).collect();
         let words = cells.split(|&cell| cell != '_' && !cell.is_ascii_uppercase());
-        let open =
-            (words.flat_map(|word| word.chunks(Word::MAX_LEN))).filter(|word| word.contains(&'_'));
+        let open = words
+            .flat_map(|word| word.chunks(Word::MAX_LEN))
+            .filter(|word| word.contains(&'_'));
         let word: String = open.max_by_key(|word| word.len())?.iter().collect();
         let shown: Letters = word.chars().filter_map(Phrase::key).collect();
         Board::from_pattern(&word, *round.guessed() - shown, round.lives()).ok()

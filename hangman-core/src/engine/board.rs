@@ -211,7 +211,9 @@ impl Board {
     /// places and nowhere else, and no letter that missed.
     #[inline]
     pub fn fits(&self, word: Word) -> bool {
-        (word.as_array().iter().zip(&self.pattern))
+        word.as_array()
+            .iter()
+            .zip(&self.pattern)
             .all(|(&byte, &cell)| conceal(byte, &self.guessed) == cell)
     }
 

@@ -98,6 +98,8 @@ impl EvilHost {
 
 impl fmt::Debug for EvilHost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("EvilHost").field("game", &self.game)).finish_non_exhaustive()
+        f.debug_struct("EvilHost")
+            .field("game", &self.game)
+            .finish_non_exhaustive()
     }
 }

@@ -111,7 +111,8 @@ impl Solver {
         if pattern.chars().nth(Phrase::MAX_LEN).is_some() || !pattern.contains('_') {
             return None;
         }
-        let pattern: String = (pattern.chars())
+        let pattern: String = pattern
+            .chars()
             .map(|c| Phrase::key(c).map_or(c, char::from))
             .collect();
         if let Ok(board) = Board::from_pattern(&pattern, misses, 1)
@@ -151,7 +152,10 @@ impl Solver {
 
 /// The unguessed letter with the highest score. Ties go to the one that is commoner in English.
 fn best_unguessed(guessed: Letters, score: impl Fn(Letter) -> f64) -> Option<Letter> {
-    let letters = (BY_FREQUENCY.iter().copied()).filter_map(Letter::from_capital);
+    let letters = BY_FREQUENCY
+        .iter()
+        .copied()
+        .filter_map(Letter::from_capital);
     let unguessed = letters.filter(|&letter| !guessed.contains(letter));
     // `max_by` takes the last of equals.
     unguessed
@@ -185,6 +189,8 @@ impl<'a> FromIterator<&'a Word> for Solver {
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words: usize = self.shelves.iter().map(|shelf| shelf.words().len()).sum();
-        (f.debug_struct("Solver").field("words", &words)).finish_non_exhaustive()
+        f.debug_struct("Solver")
+            .field("words", &words)
+            .finish_non_exhaustive()
     }
 }

@@ -26,7 +26,8 @@ fn can_force(list: &[Word], lives: u8, known: &mut HashMap<(Vec<Word>, u8), bool
     }
     let splits = Letter::ALL.map(|letter| families(list, letter));
     let forced = splits.iter().filter(|split| split.len() > 1).all(|split| {
-        (split.iter())
+        split
+            .iter()
             .any(|(places, family)| can_force(family, lives - u8::from(places.is_empty()), known))
     }) && (0..list.len())
         .all(|at| can_force(&[&list[..at], &list[at + 1..]].concat(), lives - 1, known));
@@ -121,7 +122,7 @@ proptest! {
             host.guess(letter);
             let board = host.game().board();
             let left: Vec<_> = list.iter().copied().filter(|&word| board.fits(word)).collect();
-            let was_sure = (families(&list, letter).iter())
+            let was_sure = families(&list, letter).iter()
                 .any(|(places, family)| can_force(family, count - u8::from(places.is_empty()), known));
             prop_assert_eq!(can_force(&left, board.lives(), known), was_sure);
         }
@@ -140,7 +141,7 @@ proptest! {
         let left: Vec<_> = list.iter().copied().filter(|&word| board.fits(word)).collect();
         let known = &mut HashMap::new();
         let mut is_sure = |family: &[Word], count| fewest_lost(family, count, known) > 0;
-        let was_sure = (families(&list, letter('a')).iter())
+        let was_sure = families(&list, letter('a')).iter()
             .any(|(places, family)| is_sure(family, count - u8::from(places.is_empty())));
         prop_assert_eq!(is_sure(&left, board.lives()), was_sure);
     }

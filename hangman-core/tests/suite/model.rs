@@ -71,8 +71,10 @@ fn one_word_is_enough_to_learn_from() {
 
 #[test]
 fn the_model_wins_many_more_of_the_words_that_were_held_back() {
-    let (held_back, known): (Vec<_>, Vec<_>) =
-        (BUILT_IN_WORDS.iter().enumerate()).partition(|(index, _)| index % 15 == 0);
+    let (held_back, known): (Vec<_>, Vec<_>) = BUILT_IN_WORDS
+        .iter()
+        .enumerate()
+        .partition(|(index, _)| index % 15 == 0);
     let wins = |solver: &Solver| {
         let is_won = |&&(_, &word): &&(usize, &Word)| {
             let mut game = Game::new(word, Rules::SHORT);

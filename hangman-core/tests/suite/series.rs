@@ -233,7 +233,9 @@ impl Twin {
     fn outcomes(&self) -> Vec<(&Phrase, bool)> {
         let rounds = self.ended.iter().chain([&self.round]);
         let ended = rounds.filter(|round| round.status() != Status::Playing);
-        (ended.map(|round| (round.secret(), round.status() == Status::Won))).collect()
+        ended
+            .map(|round| (round.secret(), round.status() == Status::Won))
+            .collect()
     }
 
     fn counts(&self) -> [u32; 4] {

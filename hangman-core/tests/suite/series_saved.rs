@@ -86,7 +86,9 @@ fn version_1_with_no_seed_opens_and_goes_on() {
     emu.reveal();
     for mut series in [
         serde_json::from_str::<Series>(json).unwrap(),
-        (serde_json_core::from_str_escaped(json, &mut [0; 64]).unwrap()).0,
+        serde_json_core::from_str_escaped(json, &mut [0; 64])
+            .unwrap()
+            .0,
         postcard::from_bytes(include_bytes!("../saved/series-1-unseeded.postcard")).unwrap(),
         minicbor_serde::from_slice(include_bytes!("../saved/series-1-unseeded.cbor")).unwrap(),
         ron::from_str(include_str!("../saved/series-1-unseeded.ron")).unwrap(),

@@ -124,7 +124,9 @@ fn the_index_holds_across_blocks_and_at_every_length() {
                 .map(char::from)
                 .collect::<String>()
         };
-        let mut list: Vec<Word> = (BUILT_IN_WORDS.iter().step_by(7))
+        let mut list: Vec<Word> = BUILT_IN_WORDS
+            .iter()
+            .step_by(7)
             .map(|word| fit(word).parse().unwrap())
             .collect();
         let solver: Solver = list.iter().rev().collect();

@@ -96,6 +96,8 @@ impl fmt::Debug for Host<'_> {
             #[cfg(feature = "alloc")]
             AnyDealer::Rounds(rounds) => rounds.series.round(),
         };
-        (f.debug_struct("Host").field("game", game)).finish_non_exhaustive()
+        f.debug_struct("Host")
+            .field("game", game)
+            .finish_non_exhaustive()
     }
 }
