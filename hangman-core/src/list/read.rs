@@ -51,9 +51,11 @@ pub fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
     let doubt = form::read(&text, S::TARGET, &mut frame, &mut |record| {
         collector.take(&record);
     })?;
+    let collected = collector.finish(frame.skipped)?;
+    let doubt = doubt.or_else(|| frame.unsure?.unless_in(&collected.skipped));
     Ok(Reading {
-        collected: collector.finish(frame.skipped)?,
+        collected,
         titles: frame.titles,
-        doubt: doubt.or(frame.doubt),
+        doubt,
     })
 }

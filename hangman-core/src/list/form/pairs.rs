@@ -201,7 +201,7 @@ impl<'a> Pairs<'a> {
         let mut lines = self.listing.contents();
         let line = lines.find(|line| self.divider.split(line.text).is_none())?;
         let rest = format!(
-            ", with no clue. If it is a heading, end it with a colon. If it is an entry, put the header {} at the top",
+            ", with no clue. If it is a heading, end it with a colon. If it is a note, put # and a space before it. If it is an entry, put the header {} at the top",
             typed(self.divider.header())
         );
         Some(Doubt::about(line.number, &bare(line.text), &rest))

@@ -33,8 +33,8 @@ pub struct Frame {
     pub titles: Vec<String>,
     /// The lines that are left out, and yet may be entries.
     pub skipped: Skipped,
-    /// About the first line that is played, and yet may be no entry.
-    pub doubt: Option<Doubt>,
+    /// The first line that is left to the forms, and yet may be no entry.
+    pub unsure: Option<Unsure>,
 }
 
 impl Frame {
@@ -63,7 +63,7 @@ impl Frame {
         match part {
             Part::Body => return None,
             Part::Unsure => {
-                self.doubt.get_or_insert_with(|| doubt_about(line));
+                self.unsure.get_or_insert_with(|| Unsure::about(line));
                 return None;
             }
             Part::Heading => return Some(format!("## {}", plain_text(line))),
@@ -136,7 +136,26 @@ fn plain_text(line: Line<'_>) -> &str {
     unbold(line.text.trim_matches(is_filler))
 }
 
-fn doubt_about(line: Line<'_>) -> Doubt {
-    let rest = ", an entry, though it is not laid out as the others are. If it is a heading, end it with a colon. If it is a title, a header or a note, put # and a space before it. If it is an entry, put quotes around what is to be guessed";
-    Doubt::about(line.number, line.text, rest)
+/// The doubt about a line, which holds only if the line is played.
+pub struct Unsure {
+    line: usize,
+    doubt: Doubt,
+}
+
+impl Unsure {
+    fn about(line: Line<'_>) -> Self {
+        let rest = ", an entry, though it is not laid out as the others are. If it is a heading, end it with a colon. If it is a title, a header or a note, put # and a space before it. If it is an entry, put quotes around what is to be guessed";
+        Self {
+            line: line.number,
+            doubt: Doubt::about(line.number, line.text, rest),
+        }
+    }
+
+    pub fn unless_in(self, skipped: &Skipped) -> Option<Doubt> {
+        let is_skipped = skipped
+            .entries()
+            .iter()
+            .any(|entry| entry.line == self.line);
+        (!is_skipped).then_some(self.doubt)
+    }
 }

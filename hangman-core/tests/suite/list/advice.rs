@@ -70,6 +70,11 @@ fn a_line_with_no_clue_may_be_a_heading() {
                     &with("a~b\nBirds:\nc~d"),
                     "A (b) + C (d)",
                 ),
+                (
+                    "put # and a space",
+                    &with("a~b\n# Birds\nc~d"),
+                    "A (b) + C (d)",
+                ),
                 (header, &with("word~clue\n{}"), "A (b) + BIRDS + C (d)"),
             ],
         );

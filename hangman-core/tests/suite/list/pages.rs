@@ -75,6 +75,23 @@ fn a_line_that_may_be_an_entry_is_left_out_only_with_a_message() {
 }
 
 #[test]
+fn no_doubt_says_that_a_skipped_line_is_played() {
+    for text in [
+        "1. a\n2. b\n3. c\nGood luck everyone!",
+        "a\nb\nc\nGood luck 🍀 everyone!",
+        "Звери\na\nb\nc",
+    ] {
+        let list = read(text).unwrap();
+        assert_eq!(
+            (list.skipped().count(), list.doubt()),
+            (1, None),
+            "{text:?}"
+        );
+        assert_eq!(list.phrases().len(), 3, "{text:?}");
+    }
+}
+
+#[test]
 fn lists_with_no_frame_stay_whole_and_get_no_message() {
     for (text, expected) in [
         (
