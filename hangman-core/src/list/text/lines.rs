@@ -1,5 +1,7 @@
 //! The lines of a text, with their numbers. Each is a comment, a heading or a row, to every form alike.
 
+use std::ops::BitOr;
+
 use memchr::{memchr2, memchr2_iter, memmem};
 
 use super::cells::{
@@ -72,10 +74,13 @@ impl<'a> Lines<'a> {
         if bytes.len() <= BYTES_OF_A_PAGE {
             return false;
         }
-        memchr2_iter(b'\n', b'\r', bytes).all(|at| match bytes[at + 1] {
-            b'\n' => bytes[at] == b'\r',
-            next => next.is_ascii_alphanumeric() || !next.is_ascii(),
-        })
+        let breaks_the_block = |(&byte, &next): (&u8, &u8)| {
+            let ends_a_line = byte == b'\n' || (byte == b'\r' && next != b'\n');
+            ends_a_line && next.is_ascii() && !next.is_ascii_alphanumeric()
+        };
+        // Unlike `any`, a fold never stops early, so the compiler can check many bytes at once.
+        let breaks = bytes.iter().zip(&bytes[1..]).map(breaks_the_block);
+        !breaks.fold(false, BitOr::bitor)
     }
 
     pub fn without_comments(self) -> impl Iterator<Item = Line<'a>> + Clone {

@@ -148,14 +148,16 @@ fn emphasis_or_a_missing_label_makes_a_heading() {
 
 #[test]
 fn a_long_list_has_a_frame_too() {
-    let words = "otter\n".repeat(20_000);
-    assert_read(&[
-        (&format!("Our Words\n{words}"), "OTTER + skipped line 1"),
-        (
-            &format!("{words}\nGood luck!"),
-            "OTTER + skipped line 20002",
-        ),
-    ]);
+    for end in ["\n", "\r\n", "\r"] {
+        let words = format!("otter{end}").repeat(20_000);
+        assert_read(&[
+            (&format!("Our Words{end}{words}"), "OTTER + skipped line 1"),
+            (
+                &format!("{words}{end}Good luck!"),
+                "OTTER + skipped line 20002",
+            ),
+        ]);
+    }
 }
 
 #[test]
