@@ -33,10 +33,20 @@ fn main() {
     let objects = rows(|word| format!(r#"{{"word": "{word}", "hint": "a clue"}},"#));
     let headings = ["é", "è"].map(|letter| letter.repeat(100) + ":").join(",");
     let columns = format!("{headings}\n{}", "a,b\n".repeat(250_000));
+    let with_gaps = dictionary.replace('\n', "\n\n");
+    let words: Vec<&str> = dictionary.lines().collect();
+    let groups = words.chunks(5).zip((0..900).cycle());
+    let groups = groups.map(|(words, unit)| format!("**Unit {unit}**\n{}\n", words.join("\n")));
+    let with_headings = groups.collect::<Vec<_>>().join("\n");
+    let after_a_word = |line: &str| format!("otter\n{}", line.repeat(10_000_000 / line.len()));
     let lists = [
         ("list/dictionary", dictionary),
         ("list/tenfold", tenfold),
         ("list/duplicates", "otter\nbadger\nheron\n".repeat(500_000)),
+        ("list/gaps", with_gaps),
+        ("list/headings", with_headings),
+        ("list/bad lines", after_a_word("?\n")),
+        ("list/blank lines", after_a_word("\n")),
         ("list/one line", one_line),
         ("list/table", table),
         ("list/json", format!("[{objects} null]")),

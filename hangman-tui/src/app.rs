@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 
 use crate::{
     computer::Computer,
-    list,
+    list::{self, Remarks},
     menu::{Menu, Source},
     notice::Notice,
     picture::Picture,
@@ -92,10 +92,13 @@ impl App {
     pub fn new(mut bank: WordBank, settings: Settings<'_>) -> Result<Self, BankError> {
         let entry_count = bank.phrases().len();
         let computer = Computer::new(&bank, settings.dictionary);
-        let focus = match bank.list().and_then(list::remarks) {
-            Some(remarks) => Focus::Notice(Notice::new(remarks)),
-            None => Focus::Round,
-        };
+        let mut news = String::from("Press a letter.");
+        let mut focus = Focus::Round;
+        match bank.list().and_then(list::remarks) {
+            Some(Remarks::Line(line)) => news = format!("{line} {news}"),
+            Some(Remarks::Screen(text)) => focus = Focus::Notice(Notice::new(text)),
+            None => {}
+        }
         bank.choose(settings.category)?;
         let series = Series::new(bank.phrases(), Some(settings.seed), settings.rules);
         Ok(Self {
@@ -112,7 +115,7 @@ impl App {
             mode: Mode::List,
             focus,
             typed: String::new(),
-            news: "Press a letter.".into(),
+            news,
             has_quit: false,
             window: Size::new(80, 24),
             entry_count,

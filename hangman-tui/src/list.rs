@@ -1,65 +1,45 @@
-//! Telling how the word list was read: in full for `--check`, and in short before a game.
+//! What a player is told about the word list before a game.
 
-use hangman_core::{PhraseList, console::WordBank};
+use hangman_core::{PhraseList, SkipReason};
 
-/// The report for `--check`: on the whole file, or else on what the bank would deal.
-pub fn report(bank: &WordBank) -> String {
-    if let (Some(list), None) = (bank.list(), bank.category()) {
-        return list.to_string();
-    }
-    let mut lines = entries(bank);
-    // A skipped entry or a doubt may be why an entry is missing from the category.
-    if let Some(list) = bank.list() {
-        lines.extend(skipped(list));
-        lines.extend(doubt(list));
-    }
-    if let Some(category) = bank.category() {
-        let (name, count) = (category.name(), category.count());
-        lines.push(format!("Chosen: {name} ({count})"));
-    }
-    lines.join("\n")
+/// So much of a title fits beside the rest of its message.
+const SHOWN_CHARS: usize = 40;
+
+pub enum Remarks {
+    /// Only a title or a footer was left out. This line goes under the first board.
+    Line(String),
+    /// The text of a screen that comes before the game.
+    Screen(String),
 }
 
-/// The text of the first screen, if the list has a doubt or skipped entries.
-pub fn remarks(list: &PhraseList) -> Option<String> {
-    let details: Vec<String> = [doubt(list), skipped(list)].into_iter().flatten().collect();
-    if details.is_empty() {
-        return None;
+/// `None` if the list has no doubt and no skipped entry.
+pub fn remarks(list: &PhraseList) -> Option<Remarks> {
+    let (skipped, doubt) = (list.skipped(), list.doubt());
+    let mut reasons = skipped.entries().iter().map(|entry| entry.reason);
+    if doubt.is_none() && reasons.all(|reason| reason == SkipReason::SetApart) {
+        let first = skipped.entries().first()?;
+        let text: String = first.text.chars().take(SHOWN_CHARS).collect();
+        let others = match skipped.count() - 1 {
+            0 => String::new(),
+            more => format!(", and {more} more"),
+        };
+        let line = format!("Not played, as a title or a note: {text:?}{others}.");
+        return Some(Remarks::Line(line));
     }
+
     let clues = list.phrases().iter().filter_map(|phrase| list.clue(phrase));
-    Some(format!(
-        "Words: {} · Clues: {} · Categories: {}\n\n{}",
+    let mut parts = vec![format!(
+        "Words: {} · Clues: {} · Categories: {}",
         list.phrases().len(),
         clues.count(),
         list.categories().len(),
-        details.join("\n\n")
-    ))
-}
-
-fn entries(bank: &WordBank) -> Vec<String> {
-    let mut lines = vec![format!("Entries: {}", bank.phrases().len())];
-    for phrase in bank.phrases() {
-        lines.push(match bank.clue(phrase) {
-            Some(clue) => format!("  {phrase}    Clue: {clue}"),
-            None => format!("  {phrase}"),
-        });
+    )];
+    if let Some(doubt) = doubt {
+        let doubts = format!("{doubt:#}");
+        parts.extend(doubts.lines().map(|doubt| format!("Doubt: {doubt}")));
     }
-    lines
-}
-
-fn doubt(list: &PhraseList) -> Option<String> {
-    list.doubt().map(|doubt| format!("Doubt: {doubt}"))
-}
-
-fn skipped(list: &PhraseList) -> Option<String> {
-    let (count, listed) = (list.skipped().count(), list.skipped().entries());
-    if count == 0 {
-        return None;
+    if !skipped.is_empty() {
+        parts.push(format!("{skipped:#}"));
     }
-    let mut lines = vec![format!("Skipped: {count}")];
-    lines.extend(listed.iter().map(|entry| format!("  {entry}")));
-    if count > listed.len() {
-        lines.push(format!("  and {} more", count - listed.len()));
-    }
-    Some(lines.join("\n"))
+    Some(Remarks::Screen(parts.join("\n\n")))
 }

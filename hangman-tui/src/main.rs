@@ -81,7 +81,7 @@ fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {
     let mut bank = WordBank::open(Style::Gallows, flags.words.as_deref(), None)?;
     if flags.check {
         bank.choose(flags.category.as_deref())?;
-        return Ok(print(&list::report(&bank))?);
+        return Ok(print(&bank.to_string())?);
     }
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(

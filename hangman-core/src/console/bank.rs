@@ -6,6 +6,7 @@ use alloc::{
     vec::Vec,
 };
 use std::{
+    fmt,
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
     sync::LazyLock,
@@ -14,7 +15,7 @@ use std::{
 use super::{Host, Style, run};
 use crate::{
     engine::Rules,
-    list::{Category, Doubt, FileError, PhraseList},
+    list::{Category, Doubt, FileError, PhraseList, write_entries},
     words::{BUILT_IN_WORDS, Phrase},
 };
 
@@ -157,7 +158,7 @@ impl WordBank {
         Ok(())
     }
 
-    /// A line or two for standard error: what was skipped and any doubt, or that `Stages` did not find
+    /// A few lines for standard error: what was skipped and each doubt, or that `Stages` did not find
     /// its file. There is no warning while a built-in category is chosen.
     pub fn warning(&self) -> Option<&str> {
         if self.built_in_category().is_some() {
@@ -244,12 +245,33 @@ impl WordBank {
     }
 }
 
-/// A line for what was skipped and one for the doubt, if there are any.
+/// A report of what the bank deals, to check it before a lesson. For a whole file it is that of
+/// [`PhraseList`]. For a category it has only those entries, but all that was left out or doubted.
+impl fmt::Display for WordBank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let (Some(list), None, None) = (&self.list, &self.category, &self.long_ones) {
+            return list.fmt(f);
+        }
+        write_entries(f, self.phrases(), |phrase| self.clue(phrase))?;
+        if let Some(list) = &self.list {
+            writeln!(f)?;
+            list.write_remarks(f)?;
+        }
+        match &self.category {
+            Some(category) => write!(f, "\nChosen: {} ({})", category.name(), category.count()),
+            None => Ok(()),
+        }
+    }
+}
+
+/// A line for what was skipped and one for each doubt, if there are any.
 fn remarks_on(list: &PhraseList, path: Option<&Path>) -> String {
-    let skipped = (!list.skipped().is_empty()).then(|| list.skipped().to_string());
-    let remarks = skipped
-        .into_iter()
-        .chain(list.doubt().map(Doubt::to_string));
+    let skipped = list.skipped().to_string();
+    let doubts = list
+        .doubt()
+        .map(|doubt| format!("{doubt:#}"))
+        .unwrap_or_default();
+    let remarks = skipped.lines().chain(doubts.lines());
     let lines: Vec<String> = remarks
         .map(|remark| format!("{}: {remark}", source_name(path)))
         .collect();

@@ -44,19 +44,14 @@ impl Word {
             if index == Self::MAX_LEN {
                 return Err(WordError::TooLong);
             }
-            let inside = index > 0 && index + 1 < text.len();
-            match text[index] {
-                b'A'..=b'Z' | b'a'..=b'z' => has_letter = true,
-                b'\'' => {}
-                b' ' if inside && text[index - 1] != b' ' => {}
-                b' ' => return Err(WordError::StraySpace { index }),
-                b'-' if inside
-                    && text[index - 1].is_ascii_alphabetic()
-                    && text[index + 1].is_ascii_alphabetic() => {}
-                b'-' => return Err(WordError::StrayHyphen { index }),
-                _ => return Err(WordError::BadCharacter { index }),
-            }
-            bytes[index] = text[index].to_ascii_uppercase();
+            bytes[index] = if text[index].is_ascii_alphabetic() {
+                has_letter = true;
+                text[index].to_ascii_uppercase()
+            } else if let Some(error) = error_of_a_mark(text, index) {
+                return Err(error);
+            } else {
+                text[index]
+            };
             index += 1;
         }
         if has_letter {
@@ -105,6 +100,25 @@ impl Word {
     #[inline]
     pub fn letters(self) -> impl Iterator<Item = Letter> + Clone {
         self.0.into_iter().filter_map(Letter::from_capital)
+    }
+}
+
+/// What is wrong with a character that is no letter, where it stands.
+#[inline]
+const fn error_of_a_mark(text: &[u8], index: usize) -> Option<WordError> {
+    let inside = index > 0 && index + 1 < text.len();
+    match text[index] {
+        b'\'' => None,
+        b' ' if inside && text[index - 1] != b' ' => None,
+        b' ' => Some(WordError::StraySpace { index }),
+        b'-' if inside
+            && text[index - 1].is_ascii_alphabetic()
+            && text[index + 1].is_ascii_alphabetic() =>
+        {
+            None
+        }
+        b'-' => Some(WordError::StrayHyphen { index }),
+        _ => Some(WordError::BadCharacter { index }),
     }
 }
 

@@ -3,11 +3,15 @@
 pub const MAX_MEBIBYTES: usize = 64;
 pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
-/// `csv` takes eight bytes for each cell of a row, and a row may be all commas.
-pub const MAX_ROW_MEBIBYTES: u64 = 12;
+/// So many lines show how a page is laid out, and so many entries what is usual in a list.
+pub const ROWS_TO_LOOK_AT: usize = 200;
+/// The same, with the comments among them.
+pub const MAX_FIRST_LINES: usize = 10_000;
+/// A row may be all commas. No header names a column past these.
+pub const MAX_COLUMNS: usize = MAX_HEADER_BYTES + 2;
 /// A longer line is a dictionary between commas, which has both "word" and "clue" in it.
 pub const MAX_HEADER_BYTES: usize = 1024;
-/// A title may take so many lines, and so may a footer or the prose around a fence.
+/// A title may take so many lines, and so may the prose around a fence.
 pub const MAX_TITLE_LINES: usize = 4;
 /// A closing quote is looked for only this far, so that a line full of open ones is read quickly.
 pub const MAX_QUOTED_BYTES: usize = 1024;
@@ -29,3 +33,5 @@ pub const MAX_SKIPPED_CHARS: usize = 1000;
 /// A message quotes no more of the file than this, and suggests a header of no more columns.
 pub const MAX_SHOWN_CHARS: usize = 40;
 pub const MAX_SHOWN_COLUMNS: usize = 20;
+/// A doubt names so many lines, and counts the others.
+pub const MAX_NAMED_LINES: usize = 5;

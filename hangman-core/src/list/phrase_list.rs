@@ -4,8 +4,7 @@ use std::{fmt, path::Path, sync::Arc};
 
 use super::{
     read::{Reading, read_bytes, read_file},
-    record::Target,
-    report::{Doubt, FileError, ListError, SkipReason, Skipped},
+    report::{Doubt, FileError, Guess, ListError, SkipReason, Skipped},
     store::{
         categories::{self, Category},
         collect::Secret,
@@ -87,19 +86,17 @@ impl PhraseList {
     fn of(reading: Reading<Phrase>) -> Self {
         let collected = reading.collected;
         let entries = Arc::new(collected.entries);
-        let (categories, doubt) = match collected.sorter.finish(&entries) {
-            Ok(categories) => (categories, reading.doubt),
-            Err(excess) => {
-                let message = format!("the list is read with no categories, since {excess}");
-                (Vec::new(), Some(Doubt(message)))
-            }
-        };
+        let mut guesses = reading.guesses;
+        let categories = collected.sorter.finish(&entries).unwrap_or_else(|excess| {
+            guesses.add(Guess::TooManyCategories(excess));
+            Vec::new()
+        });
         Self {
             entries,
             categories,
             titles: reading.titles,
             skipped: collected.skipped,
-            doubt,
+            doubt: guesses.into_doubt(),
         }
     }
 
@@ -134,6 +131,21 @@ impl PhraseList {
     pub const fn doubt(&self) -> Option<&Doubt> {
         self.doubt.as_ref()
     }
+
+    /// The last part of a report: the titles, the skipped entries and the doubts.
+    pub(crate) fn write_remarks(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for title in &self.titles {
+            writeln!(f, "Title, not played: {title}")?;
+        }
+        write!(f, "{:#}", self.skipped)?;
+        let doubts = self
+            .doubt
+            .as_ref()
+            .map_or("none".into(), |doubt| format!("{doubt:#}"));
+        doubts
+            .lines()
+            .try_for_each(|doubt| write!(f, "\nDoubt: {doubt}"))
+    }
 }
 
 /// A report of how the file was read, to check a list before a lesson. It has a line for each entry,
@@ -154,35 +166,32 @@ impl PhraseList {
 /// ```
 impl fmt::Display for PhraseList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "Entries: {}", self.phrases().len())?;
-        for phrase in self.phrases() {
-            match self.clue(phrase) {
-                Some(clue) => writeln!(f, "  {phrase}    Clue: {clue}")?,
-                None => writeln!(f, "  {phrase}")?,
-            }
-        }
+        write_entries(f, self.phrases(), |phrase| self.clue(phrase))?;
+        writeln!(f)?;
         writeln!(f, "Categories: {}", self.categories.len())?;
         for category in &self.categories {
             let phrases: Vec<&str> = category.iter().map(Phrase::as_str).collect();
             let (name, count) = (category.name(), category.count());
             writeln!(f, "  {name} ({count}): {}", phrases.join(" | "))?;
         }
-        for title in &self.titles {
-            writeln!(f, "Title, not played: {title}")?;
-        }
-        writeln!(f, "Skipped: {}", self.skipped.count())?;
-        for entry in self.skipped.entries() {
-            writeln!(f, "  {entry}")?;
-        }
-        let unlisted = self.skipped.count() - self.skipped.entries().len();
-        if unlisted > 0 {
-            writeln!(f, "  and {unlisted} more")?;
-        }
-        match &self.doubt {
-            Some(doubt) => write!(f, "Doubt: {doubt}"),
-            None => write!(f, "Doubt: none"),
+        self.write_remarks(f)
+    }
+}
+
+/// The first part of a report: the count, and a line for each entry.
+pub fn write_entries<'a>(
+    f: &mut fmt::Formatter<'_>,
+    phrases: &[Phrase],
+    clue_of: impl Fn(&Phrase) -> Option<&'a str>,
+) -> fmt::Result {
+    write!(f, "Entries: {}", phrases.len())?;
+    for phrase in phrases {
+        match clue_of(phrase) {
+            Some(clue) => write!(f, "\n  {phrase}    Clue: {clue}")?,
+            None => write!(f, "\n  {phrase}")?,
         }
     }
+    Ok(())
 }
 
 /// A title or a doubt is about how a file was written and not about what it holds, so neither is compared.
@@ -197,12 +206,13 @@ impl PartialEq for PhraseList {
 impl Eq for PhraseList {}
 
 impl Secret for Phrase {
-    const TARGET: Target = Target::Phrases;
+    const HAS_CATEGORIES: bool = true;
 
     fn parse(entry: &str) -> Result<Self, SkipReason> {
         entry.parse().map_err(SkipReason::NotAPhrase)
     }
 
+    #[inline]
     fn as_bytes(&self) -> &[u8] {
         match self.as_word() {
             Some(word) => Secret::as_bytes(word),

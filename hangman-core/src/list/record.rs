@@ -1,20 +1,13 @@
-//! What a form hands to the store.
+//! What the reading of a file hands to the store and to the review.
 
-use super::report::{Doubt, ListError, SkipReason};
+use super::report::{Guess, SkipReason};
 
-/// What the entries are to become. A word has no digit and no comma, so those are never part of it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Target {
-    Words,
-    Phrases,
-}
-
-/// One entry, as a form finds it in the file.
+/// One entry, as it is found in the file.
 #[derive(Clone, Copy, Default)]
 pub struct Record<'a> {
     /// What is to be played.
     pub text: &'a str,
-    /// The same with any quotes around it, for a report.
+    /// The same with any quotes or note, for a report.
     pub written: &'a str,
     /// Empty if there is none.
     pub clue: &'a str,
@@ -25,7 +18,13 @@ pub struct Record<'a> {
     /// Where a header or JSON says that this is a secret, `M*A*S*H` is played. Elsewhere such signs
     /// are more likely markup, as in `<b>vole</b>`.
     pub allows_markup: bool,
-    /// Why the form wants the entry skipped.
+    /// Quotes say that the entry is meant as it stands, so the review does not name it.
+    pub is_quoted: bool,
+    /// Whether brackets come off the list's entries, which may make two of them one.
+    pub may_lose_a_note: bool,
+    /// A doubt about the entry, which holds if it is played.
+    pub guess: Option<Guess>,
+    /// Why the entry is to be skipped.
     pub flaw: Option<SkipReason>,
 }
 
@@ -38,12 +37,14 @@ impl<'a> Record<'a> {
             ..Self::default()
         }
     }
+
+    pub const fn flawed(mut self, reason: SkipReason) -> Self {
+        self.flaw = Some(reason);
+        self
+    }
 }
 
-/// How the reading of a form ends: with a doubt if it had to guess, or with a refusal.
-pub type Outcome = Result<Option<Doubt>, ListError>;
-
-/// Gets each record that a form finds.
+/// Gets each record that is found.
 pub trait Take: FnMut(Record<'_>) {}
 
 impl<F: FnMut(Record<'_>)> Take for F {}

@@ -12,6 +12,7 @@ impl Strings {
         self.ends.is_empty()
     }
 
+    #[inline]
     pub fn get(&self, index: usize) -> Option<&str> {
         let end = *self.ends.get(index)? as usize;
         let start = match index {
@@ -27,9 +28,18 @@ impl Strings {
         self.ends.push(self.text.len() as u32);
     }
 
-    /// Adds empty strings until there are `len`.
-    pub fn pad_to(&mut self, len: usize) {
-        let last_end = self.ends.last().copied().unwrap_or(0);
-        self.ends.resize(len, last_end);
+    pub fn clear(&mut self) {
+        self.text.clear();
+        self.ends.clear();
+    }
+
+    /// Puts a string at an index past the last, with empty ones before it. An empty one takes no room.
+    #[inline]
+    pub fn put(&mut self, index: usize, string: &str) {
+        if !string.is_empty() {
+            let last_end = self.ends.last().copied().unwrap_or(0);
+            self.ends.resize(index, last_end);
+            self.push(string);
+        }
     }
 }

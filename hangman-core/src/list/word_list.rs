@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::{
     read::{Reading, read_bytes, read_file},
-    record::Target,
     report::{Doubt, FileError, ListError, SkipReason, Skipped},
     store::{collect::Secret, entries::Entries},
 };
@@ -59,7 +58,7 @@ impl WordList {
         Self {
             entries: reading.collected.entries,
             skipped: reading.collected.skipped,
-            doubt: reading.doubt,
+            doubt: reading.guesses.into_doubt(),
         }
     }
 
@@ -95,7 +94,7 @@ impl PartialEq for WordList {
 impl Eq for WordList {}
 
 impl Secret for Word {
-    const TARGET: Target = Target::Words;
+    const HAS_CATEGORIES: bool = false;
 
     fn parse(entry: &str) -> Result<Self, SkipReason> {
         let word = Self::new(entry).or_else(|error| match error {
@@ -108,7 +107,14 @@ impl Secret for Word {
         Ok(word?)
     }
 
+    #[inline]
     fn as_bytes(&self) -> &[u8] {
-        &self.as_array()[..self.len()]
+        // A sum of bytes takes a few vector instructions, and is quicker than `len`.
+        let len: u8 = self
+            .as_array()
+            .iter()
+            .map(|&byte| u8::from(byte != 0))
+            .sum();
+        &self.as_array()[..len.into()]
     }
 }

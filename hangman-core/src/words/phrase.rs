@@ -173,6 +173,9 @@ fn parse_text(text: &str) -> Result<Phrase, PhraseError> {
     if is_tidy_ascii(text) {
         return Ok(Phrase(Spelling::Text(in_capitals(text))));
     }
+    if let Some(error) = plain_error(text) {
+        return Err(error);
+    }
     let text = tidied(text)?;
     Ok(match parse_word(&text) {
         Some(word) => word.into(),
@@ -190,6 +193,22 @@ fn is_tidy_ascii(text: &str) -> bool {
         && bytes.iter().any(u8::is_ascii_alphabetic)
         && bytes.trim_ascii().len() == bytes.len()
         && !text.contains("  ")
+}
+
+/// What is wrong with a text that is not tidy, where that shows without Unicode's tables. A bad list may
+/// have millions of such lines.
+fn plain_error(text: &str) -> Option<PhraseError> {
+    let is_allowed = |c: &char| c.is_ascii_graphic() && *c != '_';
+    match text.chars().find(|c| !is_allowed(c)) {
+        _ if text.len() > Phrase::MAX_LEN => None,
+        // A blank, or a Greek or Cyrillic letter.
+        Some(found @ ('_' | 'Α'..='ω' | 'Ѐ'..='џ')) => {
+            Some(PhraseError::BadCharacter { found })
+        }
+        Some(_) => None,
+        // With a letter, it would have been tidy.
+        None => Some(PhraseError::NoLetter),
+    }
 }
 
 /// It allocates once, whereas a `String` would be copied again into an `Arc`.

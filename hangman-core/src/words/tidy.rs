@@ -62,12 +62,13 @@ fn shapes_its_neighbours(c: char) -> bool {
 /// A clue or a name on one line, with its accents composed, and nothing in it that would steer a
 /// terminal. `None` if it then has more than `max_chars`.
 #[cfg(feature = "wordlist")]
-pub fn one_line(text: &str, max_chars: usize) -> Option<alloc::string::String> {
+pub fn one_line(text: &str, max_chars: usize) -> Option<alloc::borrow::Cow<'_, str>> {
     use unicode_normalization::UnicodeNormalization;
 
     // Most clues are ASCII words between single spaces, and need no tidying.
-    let is_plain = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_graphic());
-    if text.split(' ').all(is_plain) {
+    let is_printable = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    let has_two_spaces = text.as_bytes().windows(2).any(|two| two == b"  ");
+    if is_printable && !has_two_spaces && text.trim_ascii().len() == text.len() {
         return (text.len() <= max_chars).then(|| text.into());
     }
     let printable = text.chars().filter_map(|c| match c {

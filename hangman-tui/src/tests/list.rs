@@ -6,7 +6,7 @@ use hangman_core::{
 };
 
 use super::{assert_shows, bank, played, press, screen_of};
-use crate::{app::App, list::report};
+use crate::app::App;
 
 const SHEET: &str = "word,clue,level\nox,Pulls,1\nyak,,2\nemu,Runs,2\nя,,3\n1984,,3";
 
@@ -22,19 +22,20 @@ fn unwrapped(text: &str) -> String {
 #[test]
 fn a_check_reports_the_whole_file() {
     let list = PhraseList::from_bytes(SHEET.as_bytes()).unwrap();
-    assert_eq!(report(&bank(SHEET)), list.to_string());
+    assert_eq!(bank(SHEET).to_string(), list.to_string());
 }
 
 #[test]
-fn a_check_of_a_category_has_only_its_entries_but_all_that_was_skipped_or_doubted() {
-    let mut bank = bank("Old:\nOrbit: The Return\n1984: A Year\nNew:\nHarbour: First Light");
+fn a_check_of_a_category_has_only_its_entries_but_all_that_was_left_out_or_doubted() {
+    let mut bank =
+        bank("Films\n===\nOld:\nOrbit: The Return\n1984: A Year\nNew:\nHarbour: First Light");
     bank.choose(Some("new")).unwrap();
     let list = bank.list().unwrap();
     let (skipped, doubt) = (&list.skipped().entries()[0], list.doubt().unwrap());
     assert_eq!(
-        report(&bank),
+        bank.to_string(),
         format!(
-            "Entries: 1\n  HARBOUR    Clue: First Light\n\
+            "Entries: 1\n  HARBOUR    Clue: First Light\nTitle, not played: Films\n\
              Skipped: 1\n  {skipped}\nDoubt: {doubt}\nChosen: New (1)"
         )
     );
@@ -43,9 +44,12 @@ fn a_check_of_a_category_has_only_its_entries_but_all_that_was_skipped_or_doubte
 #[test]
 fn a_check_with_no_file_reports_the_built_in_words_or_the_chosen_category() {
     let mut bank = WordBank::open(Style::Gallows, None, None).unwrap();
-    assert!(report(&bank).starts_with(&format!("Entries: {}\n", BUILT_IN_WORDS.len())));
+    assert!(
+        bank.to_string()
+            .starts_with(&format!("Entries: {}\n", BUILT_IN_WORDS.len()))
+    );
     bank.choose(Some("EASY")).unwrap();
-    let easy = report(&bank);
+    let easy = bank.to_string();
     assert!(easy.contains("\n  CAT    Clue: ") && easy.contains("\nChosen: easy ("));
     assert_eq!(easy.lines().count(), easy.matches("Clue: ").count() + 2);
 }
@@ -53,6 +57,22 @@ fn a_check_with_no_file_reports_the_built_in_words_or_the_chosen_category() {
 #[test]
 fn a_clean_list_starts_at_once() {
     assert_shows(&mut started("ox\nyak"), &["Press a letter.", "A-Z guess"]);
+}
+
+#[test]
+fn a_title_that_was_left_out_on_a_guess_gets_a_line_and_no_screen() {
+    let mut app = started("Farm Animals\n\nox\nyak");
+    let line = "Not played, as a title or a note: \"Farm Animals\".";
+    assert_shows(&mut app, &[line, "A-Z guess"]);
+    let mut app = started("Farm Animals\n\nox\nyak\n\nGood luck!");
+    assert_shows(&mut app, &["\"Farm Animals\", and 1 more.", "A-Z guess"]);
+}
+
+#[test]
+fn the_first_screen_gives_the_same_advice_once() {
+    let screen = screen_of(&mut started("- ox\nnote\n- yak\nmore\n- emu"), 100, 24);
+    assert_eq!(screen.matches("it lacks the bullet").count(), 1);
+    assert!(screen.contains("line 4, \"more\": likewise"));
 }
 
 #[test]
@@ -103,7 +123,7 @@ fn paging_shows_every_skipped_entry_whole_even_in_wide_characters() {
         .skipped()
         .entries()
     {
-        let entry = unwrapped(&entry.to_string());
+        let entry = unwrapped(&format!("line {}, {:?}:", entry.line, entry.text));
         assert!(pages.iter().any(|page| page.contains(&entry)), "{entry}");
     }
 

@@ -229,7 +229,10 @@ fn an_easy_word_has_its_clue_in_play_in_a_replay_and_on_leaving() {
 #[test]
 fn the_menu_scrolls_and_shortens_a_long_name() {
     let headings = (0..60).map(|n| format!("{n:02}{}:\nw{n}\n", "x".repeat(98)));
-    let mut app = played(&headings.collect::<Vec<_>>().concat(), "3⇟⇟⇟");
+    let mut app = played(
+        &format!("word\n{}", headings.collect::<Vec<_>>().concat()),
+        "3⇟⇟⇟",
+    );
     assert_shows(&mut app, &[">       1  28xx", "x…", "31 of 62"]);
     press(&mut app, "⇲\n");
     assert_shows(&mut app, &["Category: 59xx", "x…", "_ 5 9"]);

@@ -1,14 +1,15 @@
-//! A guess about a list, and how to settle it.
+//! The guesses about a list, each with its wording and its advice.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use super::quote::{shown, typed};
+use crate::list::{limits::MAX_NAMED_LINES, store::categories::Excess};
 
-/// A guess that the reader had to make about a [`WordList`](crate::WordList) or a
+/// The guesses that the reader had to make about a [`WordList`](crate::WordList) or a
 /// [`PhraseList`](crate::PhraseList).
 ///
-/// It prints as one line that is safe for a terminal. That says how the first line in question was
-/// read, and what to write in the file for either reading.
+/// Each says how a line was read, and what to write in the file for either reading. They print on one
+/// line that is safe for a terminal, and with `{:#}` each on its own.
 ///
 /// ```
 /// use hangman_core::PhraseList;
@@ -21,26 +22,209 @@ use super::quote::{shown, typed};
 /// # Ok::<(), hangman_core::ListError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Doubt(pub(crate) String);
+pub struct Doubt(Vec<String>);
 
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.0.join(if f.alternate() { "\n" } else { ". Also, " }))
     }
 }
 
-impl Doubt {
-    /// `entry` is what was made of the line, and `rest` goes on with that sentence.
-    pub(crate) fn about(line: usize, entry: &str, rest: &str) -> Self {
-        Self(format!("line {line} is read as {}{rest}", shown(entry)))
+/// The guesses so far, each with the lines that it is about.
+#[derive(Default)]
+pub struct Guesses {
+    named: BTreeMap<Guess, Named>,
+    /// The header that says what was guessed, and the line under the title above which it would go.
+    /// `None` for code.
+    pub header: Option<(String, usize)>,
+}
+
+/// The first lines that a guess is about, and how many there are.
+#[derive(Default)]
+struct Named {
+    lines: Vec<String>,
+    count: usize,
+}
+
+impl Named {
+    /// `line 2 is read as "vole", line 5 as "emu"`
+    fn opening(&self) -> String {
+        match self.count - self.lines.len() {
+            0 => self.lines.join(", "),
+            more => format!("{}, and {more} more alike", self.lines.join(", ")),
+        }
+    }
+}
+
+/// The kinds of doubt, in the order in which they are told: the whole page first, and then its lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Guess {
+    TwoColumns,
+    RowsOfWords,
+    WordsBetweenSpaces,
+    ProperNames,
+    ListsAfterColons,
+    NumbersBefore,
+    NumbersAfter,
+    Hyphens,
+    CluesBelow,
+    TwoParts,
+    EverySecond,
+    OneToAHeading,
+    OneCellALine,
+    Media,
+    TooManyCategories(Excess),
+    Heading,
+    HeadingLikeAPair,
+    MergedCells,
+    Merged,
+    ClueInTheEntry,
+    NoClue,
+    Sign,
+    UnlikeTheRest,
+}
+
+impl Guesses {
+    pub fn into_doubt(self) -> Option<Doubt> {
+        let named = self.named.iter();
+        let messages: Vec<String> = named
+            .map(|(&guess, named)| named.opening() + &self.rest(guess))
+            .collect();
+        (!messages.is_empty()).then_some(Doubt(messages))
     }
 
-    /// For lines such as `12 Herons`. `header` names the list's columns.
-    pub(crate) fn about_numbers(line: usize, entry: &str, header: &str) -> Self {
-        let rest = format!(
-            ". If the numbers at the start belong to the entries, put the header {} at the top. If not, put a point after each",
-            typed(header)
-        );
-        Self::about(line, entry, &rest)
+    /// Adds a guess that is about no line.
+    pub fn add(&mut self, guess: Guess) {
+        self.named.entry(guess).or_default();
+    }
+
+    /// Adds a guess about an entry. `beside` may be `("with the clue", "swims")`. The line is asked for
+    /// only if it is named.
+    pub fn name(
+        &mut self,
+        guess: Guess,
+        line: impl FnOnce() -> usize,
+        entry: &str,
+        beside: Option<(&str, &str)>,
+    ) {
+        let named = self.named.entry(guess).or_default();
+        named.count += 1;
+        if named.count <= MAX_NAMED_LINES {
+            let is_read = if named.count == 1 { " is read" } else { "" };
+            let line = format!("line {}{is_read} as {}", line(), shown(entry));
+            named.lines.push(match beside {
+                None | Some((_, "")) => line,
+                Some((words, text)) => format!("{line} {words} {}", shown(text)),
+            });
+        }
+    }
+
+    /// What a message says after the lines that it names.
+    #[expect(clippy::too_many_lines, reason = "all the wording is in one place")]
+    fn rest(&self, guess: Guess) -> String {
+        let (header, line) = self.header.clone().unwrap_or_default();
+        let put = |header: &str| format!("put the header {} above line {line}", typed(header));
+        let (own_header, word_header) = (put(&header), put("word"));
+        let (pair, plain_list) = match self.header {
+            Some(_) => (
+                "word - clue",
+                format!("{word_header}, and one entry on each line"),
+            ),
+            None => (
+                r#"{"word": ..., "clue": ...}"#,
+                r#"write each as {"word": ...}"#.into(),
+            ),
+        };
+        match guess {
+            Guess::TwoColumns => format!(
+                ". If that is right, {own_header}. If both are entries, put each on a line of its own. \
+                 If each column is a category, end each name at its top with a colon"
+            ),
+            Guess::RowsOfWords => String::from(
+                " and more, split at its commas. If that is right, put one entry on each line. If it has \
+                 a word and its clue, write each line as word - clue",
+            ),
+            Guess::WordsBetweenSpaces => String::from(
+                " and more, split at its spaces. If it is one entry, put quotes around it. If not, put \
+                 commas between the entries",
+            ),
+            Guess::ProperNames => format!(
+                ". If that is right, {own_header}. If each line is one entry, {word_header}"
+            ),
+            Guess::ListsAfterColons => format!(
+                ". If that is right, {own_header}. If each line is a category with its entries, start a \
+                 new line after each colon"
+            ),
+            Guess::NumbersBefore => format!(
+                ". If the numbers at the start belong to the entries, {own_header}. If not, put a point \
+                 after each"
+            ),
+            Guess::NumbersAfter => format!(
+                ". If the numbers at the end belong to the entries, {own_header}. If not, put a comma \
+                 before each"
+            ),
+            Guess::Hyphens => String::from(
+                ". If the hyphens at the start belong to the entries, put quotes around each entry. If \
+                 not, put a space after each hyphen",
+            ),
+            Guess::CluesBelow => String::from(
+                ". If the indented lines are clues, write each entry on one line, as word - clue. If they \
+                 are entries, take their indents off",
+            ),
+            Guess::TwoParts => format!(
+                ", and most entries have two such parts. If the second is a clue, write each entry as \
+                 {pair}. If not, {plain_list}"
+            ),
+            Guess::EverySecond => format!(
+                ", an entry. If every second entry is a clue, write each with its word, as {pair}. If \
+                 not, {plain_list}"
+            ),
+            Guess::OneToAHeading => format!(
+                ". If the headings or keys are the words, write each entry as {pair}. If not, {plain_list}"
+            ),
+            Guess::OneCellALine => String::from(
+                ", an entry. If it names a second column, write each row of the table on one line, as \
+                 word - clue. If not, put quotes around it",
+            ),
+            Guess::Media => String::from(
+                "the notes have HTML or sounds, which are not converted. Export them again, with \
+                 \"Include HTML and media references\" off",
+            ),
+            Guess::TooManyCategories(excess) => {
+                format!("the list is read with no categories, since {excess}")
+            }
+            Guess::Heading => String::from(
+                ": headings, by their layout. If that is right, end each with a colon. If they are \
+                 entries, put quotes around each",
+            ),
+            Guess::HeadingLikeAPair => String::from(
+                ", a heading. If it is an entry with a clue, take the colon off its end. If not, put ## \
+                 before it",
+            ),
+            Guess::MergedCells => String::from(
+                ", with no category. If its cell was merged with the one above, write the category in \
+                 each row. If not, move the categories to the last column",
+            ),
+            Guess::Merged => String::from(
+                ", which is an earlier entry once its brackets are off. To keep both, put quotes around \
+                 each, brackets and all",
+            ),
+            Guess::ClueInTheEntry => String::from(
+                ", all to be guessed. If it ends in a clue, divide it as the other lines are divided. If \
+                 not, put quotes around it",
+            ),
+            Guess::NoClue => String::from(
+                ", with no clue. If it is a heading, end it with a colon. If it is a note, put # before \
+                 it. If it is an entry, give it a clue, or put quotes around it",
+            ),
+            Guess::Sign => String::from(
+                ", signs and all. Take out what is not to be guessed, or put # before a note. To keep it \
+                 whole, put quotes around it",
+            ),
+            Guess::UnlikeTheRest => String::from(
+                ", though it is unlike the other entries. If it is a title or a note, put # before it. \
+                 If not, put quotes around it",
+            ),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf};
 
 use super::{quote::typed, skipped::Skipped};
-use crate::list::limits::{MAX_MEBIBYTES, MAX_ROW_MEBIBYTES};
+use crate::list::limits::MAX_MEBIBYTES;
 
 /// Why a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) cannot be read. Its
 /// message is safe for a terminal.
@@ -22,12 +22,6 @@ pub enum ListError {
     /// A cell of a table starts with a quote, and does not end with one.
     #[error("the row on line {line} has a quote that is never closed")]
     OpenQuote {
-        /// Where the row starts, counted from 1.
-        line: usize,
-    },
-    /// One row of a table is over 12 MiB.
-    #[error("the row on line {line} is larger than {MAX_ROW_MEBIBYTES} MiB")]
-    RowTooLarge {
         /// Where the row starts, counted from 1.
         line: usize,
     },

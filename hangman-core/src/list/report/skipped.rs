@@ -1,6 +1,6 @@
 //! The entries of a list that could not be used.
 
-use std::fmt;
+use std::{fmt, mem::discriminant};
 
 use super::quote::shown;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 /// The entries that a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) left out.
 ///
 /// It prints as one line that is safe for a terminal, with the count and the first entry, or as
-/// nothing if there are none.
+/// nothing if there are none. With `{:#}` it has a line for each entry, and gives each reason once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Skipped {
     count: usize,
@@ -40,24 +40,39 @@ impl Skipped {
         self.count += 1;
         if self.entries.len() < MAX_SKIPPED {
             let line = line();
-            let text = text.chars().take(MAX_SKIPPED_CHARS).collect();
+            let text = text.trim().chars().take(MAX_SKIPPED_CHARS).collect();
             self.entries.push(SkippedEntry { line, text, reason });
         }
     }
 
-    /// Adds those of another part of the same file, each in the place of its line.
-    pub(crate) fn merge(&mut self, other: Self) {
-        self.count += other.count;
-        for entry in other.entries {
-            let place = self.entries.partition_point(|own| own.line < entry.line);
-            self.entries.insert(place, entry);
+    /// The count, and then the entries, with those of one kind of reason together.
+    fn write_each(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Skipped: {}", self.count)?;
+        let mut rest: Vec<&SkippedEntry> = self.entries.iter().collect();
+        while !rest.is_empty() {
+            let first = rest.remove(0);
+            write!(f, "\n  {first}")?;
+            for entry in rest.extract_if(.., |entry| entry.reason.is_like(first.reason)) {
+                write!(
+                    f,
+                    "\n  line {}, {}: likewise",
+                    entry.line,
+                    shown(&entry.text)
+                )?;
+            }
         }
-        self.entries.truncate(MAX_SKIPPED);
+        match self.count - self.entries.len() {
+            0 => Ok(()),
+            unlisted => write!(f, "\n  and {unlisted} more"),
+        }
     }
 }
 
 impl fmt::Display for Skipped {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            return self.write_each(f);
+        }
         match (self.count, self.entries.first()) {
             (_, None) => Ok(()),
             (1, Some(only)) => write!(f, "skipped 1 entry, on {only}"),
@@ -98,10 +113,8 @@ pub enum SkipReason {
     /// It has bytes that are not UTF-8, or the U+FFFD that another program left for such.
     #[error("a character is damaged: {SAVE_AS_UTF8}")]
     NotUtf8,
-    /// Its row has text past the header's last column.
-    #[error(
-        "the row has more columns than the header: a cell with a separator in it needs quotes, with no space before them"
-    )]
+    /// Its row has text past the table's last column.
+    #[error("the row has a column too many: a cell with a separator in it needs quotes")]
     ExtraColumn,
     /// Its clue has more than 300 characters.
     #[error("its clue is longer than {MAX_CLUE_CHARS} characters")]
@@ -121,17 +134,19 @@ pub enum SkipReason {
     #[error("it is not one of the array's strings")]
     NotInQuotes,
     /// Most lines of the list have a bullet or a number, and this one has none.
-    #[error("it has no bullet or number, as most of the lines have")]
+    #[error(
+        "it lacks the bullet or number that most lines have: if it is a note, put # before it, and if not, give it one"
+    )]
     NoBullet,
     /// It is a JSON object with no key that names the word, beside others that have one.
     #[error("its object has no key \"word\"")]
     NoWordKey,
-    /// Its row in a table with bars has text past the header's last column. Quotes do not help there.
-    #[error("the row has more columns than the header: write \\| for a bar inside a cell")]
+    /// Its row in a table with bars has text past the last column. Quotes do not help there.
+    #[error("the row has a column too many: write \\| for a bar inside a cell")]
     ExtraBar,
     /// It looks like a row of the table, but stands above the header.
     #[error(
-        "it stands above the line that is read as the header: if it is an entry, put a header at the top"
+        "it stands above the header: if it is a title, put # before it, and if not, move the header above it"
     )]
     AboveHeader,
     /// It is a line such as `Hint: It swims`.
@@ -140,17 +155,16 @@ pub enum SkipReason {
     /// Its clue is damaged, in the way that [`NotUtf8`](Self::NotUtf8) describes.
     #[error("a character in its clue is damaged: {SAVE_AS_UTF8}")]
     ClueNotUtf8,
-    /// Its layout makes it more likely a title, a heading or a footer than an entry.
-    #[error(
-        "it is laid out as a title, a heading or a note. If it is a heading, end it with a colon. If it is a title or a note, put # and a space before it. If it is an entry, put quotes around what is to be guessed"
-    )]
+    /// Its layout makes it more likely a title, a header or a footer than an entry.
+    #[error("it looks like a title or a note: put # before it, or quotes around it to play it")]
     SetApart,
     /// The list is in a Markdown fence, and this line stands right below that.
     #[error("it is outside the fence that holds the list: if it is an entry, move it inside")]
     OutsideFence,
-    /// It is an error such as `#NAME?`, which a spreadsheet saved in place of what was typed.
+    /// It is an error such as `#NAME?`, which a spreadsheet saved in place of what was typed. If that
+    /// was a clue, its entry is played with none.
     #[error(
-        "a spreadsheet took this cell for a formula: type the entry again, with an apostrophe before it"
+        "a spreadsheet took this cell for a formula: type it again, with an apostrophe before it"
     )]
     SpreadsheetError,
     /// It is a JSON key with a string, in a file whose entries are the strings of arrays.
@@ -161,4 +175,19 @@ pub enum SkipReason {
     /// It is a line of a table with nothing in the column of the words.
     #[error("it has nothing in the column of the words")]
     NoWordCell,
+}
+
+impl SkipReason {
+    /// Whether the two differ at most in the character that they name.
+    fn is_like(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::NotAWord(own), Self::NotAWord(other)) => {
+                discriminant(&own) == discriminant(&other)
+            }
+            (Self::NotAPhrase(own), Self::NotAPhrase(other)) => {
+                discriminant(&own) == discriminant(&other)
+            }
+            _ => discriminant(&self) == discriminant(&other),
+        }
+    }
 }

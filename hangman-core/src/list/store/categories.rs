@@ -93,7 +93,7 @@ pub fn find<'a>(categories: &'a [Category], name: &str) -> Option<&'a Category> 
 }
 
 /// The limit that a list's categories have passed.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub enum Excess {
     #[error("it has more than {MAX_CATEGORIES}")]
     Categories,
@@ -144,10 +144,10 @@ impl Sorter {
         }
     }
 
-    /// Forgets the entries at these indices, which must be in order.
-    pub fn remove(&mut self, removed: &[usize]) {
+    /// Forgets the entries that have no new index.
+    pub fn renumber(&mut self, new_indices: &[Option<u32>]) {
         for (_, indices) in &mut self.categories {
-            indices.retain_mut(|index| renumber(index, removed));
+            indices.retain_mut(|index| renumber(index, new_indices));
         }
     }
 
@@ -182,7 +182,7 @@ impl Sorter {
         let id = if name.is_empty() {
             None
         } else {
-            Some(self.find_or_add(name)?)
+            Some(self.find_or_add(name.into())?)
         };
         // One name may be written in any number of ways.
         if self.known.len() > 2 * MAX_CATEGORIES {

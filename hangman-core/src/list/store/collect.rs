@@ -1,21 +1,22 @@
 //! Gathering entries into a list: each is a new secret, a duplicate, or skipped.
 
-use std::hash::Hash;
+use std::{borrow::Cow, hash::Hash};
 
 use super::{categories::Sorter, entries::Entries};
 use crate::{
     engine::Word,
     list::{
         limits::MAX_CLUE_CHARS,
-        record::{Record, Target},
+        record::Record,
         report::{ListError, SkipReason, Skipped},
-        text::{is_spreadsheet_error, line_of},
+        scan::{is_spreadsheet_error, line_of},
+        strings::Strings,
     },
     words::tidy::one_line,
 };
 
-/// About what a dictionary takes for each word that it yields.
-const BYTES_PER_WORD: usize = 10;
+/// A little less than a dictionary takes for each line, so that its table is never crowded.
+const BYTES_PER_WORD: usize = 8;
 /// How many entries wait to be added together, which is faster than one by one.
 const BATCH: usize = 256;
 /// `X's` beside `X` is dropped only if the list has this many such entries, as a dictionary has. A
@@ -24,7 +25,7 @@ const FEWEST_POSSESSIVES_TO_DROP: usize = 100;
 
 /// All that differs between reading a list as words and reading it as phrases.
 pub trait Secret: Hash + Eq + From<Word> {
-    const TARGET: Target;
+    const HAS_CATEGORIES: bool;
 
     fn parse(entry: &str) -> Result<Self, SkipReason>;
     /// Its text. Making a `str` of each word would add a tenth to the time for a dictionary.
@@ -38,11 +39,22 @@ pub struct Collected<S> {
     pub skipped: Skipped,
 }
 
+/// What became of a record.
+pub enum Stored {
+    /// It is played, and is a `Word` as it stands. So it has no sign that the review would name.
+    Word,
+    Phrase,
+    /// It is an earlier entry only because its brackets came off, as `look (for)` is `look (after)`.
+    Merged,
+    Skipped,
+}
+
 pub struct Collector<'a, S> {
     file: &'a str,
     list: Collected<S>,
-    /// Secrets with their clues, which are yet to be added to `list`.
-    batch: Vec<(S, String)>,
+    /// Secrets that are yet to be added to `list`, and a clue for each.
+    batch: Vec<S>,
+    clues: Strings,
 }
 
 impl<'a, S: Secret> Collector<'a, S> {
@@ -53,60 +65,88 @@ impl<'a, S: Secret> Collector<'a, S> {
             sorter: Sorter::default(),
             skipped: Skipped::default(),
         };
-        let batch = Vec::with_capacity(BATCH);
-        Self { file, list, batch }
+        Self {
+            file,
+            list,
+            batch: Vec::with_capacity(BATCH),
+            clues: Strings::default(),
+        }
     }
 
     /// Accepts a record, or notes why it is skipped.
-    pub fn take(&mut self, record: &Record<'_>) {
-        if let Err(reason) = self.accept(record) {
-            let line = || {
-                record
-                    .line
-                    .unwrap_or_else(|| line_of(record.written, self.file))
-            };
-            self.list.skipped.push(line, record.written.trim(), reason);
-        }
+    pub fn take(&mut self, record: &Record<'_>) -> Stored {
+        self.accept(record).unwrap_or_else(|reason| {
+            self.skip(record, record.written, reason);
+            Stored::Skipped
+        })
     }
 
-    fn accept(&mut self, record: &Record<'_>) -> Result<(), SkipReason> {
+    /// Reports a part of a record as left out.
+    fn skip(&mut self, record: &Record<'_>, part: &str, reason: SkipReason) {
+        let line = || record.line.unwrap_or_else(|| line_of(part, self.file));
+        self.list.skipped.push(line, part, reason);
+    }
+
+    fn accept(&mut self, record: &Record<'_>) -> Result<Stored, SkipReason> {
         if let Some(flaw) = record.flaw {
             return Err(flaw);
         }
-        // Most entries are words as they stand, and need no other check.
-        let secret = match Word::new(record.text) {
-            Ok(word) => word.into(),
-            Err(_) => parse(record)?,
-        };
+        let has_an_error = !record.clue.is_empty() && is_spreadsheet_error(record.clue);
+        let clue = tidy_clue(if has_an_error { "" } else { record.clue })?;
         let place = self.batch.len();
-        self.batch.push((secret, tidy_clue(record.clue)?));
-        if S::TARGET == Target::Phrases && !record.categories.is_empty() {
+        // Most entries are words as they stand, and need no other check.
+        let stored = if let Ok(word) = Word::new(record.text) {
+            self.batch.push(word.into());
+            Stored::Word
+        } else {
+            self.batch.push(parse(record)?);
+            Stored::Phrase
+        };
+        if has_an_error {
+            self.skip(record, record.clue, SkipReason::SpreadsheetError);
+        }
+        self.clues.put(place, &clue);
+        if S::HAS_CATEGORIES && !record.categories.is_empty() {
             self.list.sorter.note(place, record.categories);
         }
-        if self.batch.len() == BATCH {
+        if record.may_lose_a_note {
+            // An earlier entry keeps its own clue.
+            let index = self.add_the_batch()[place];
+            if self.list.entries.clue_at(index).unwrap_or_default() != clue {
+                return Ok(Stored::Merged);
+            }
+        } else if self.batch.len() == BATCH {
             self.add_the_batch();
         }
-        Ok(())
+        Ok(stored)
     }
 
-    fn add_the_batch(&mut self) {
-        let indices = self.list.entries.extend(self.batch.drain(..));
+    /// It returns the index of each secret in the list.
+    fn add_the_batch(&mut self) -> Vec<usize> {
+        let indices = self.list.entries.append(&mut self.batch, &self.clues);
+        self.clues.clear();
         self.list.sorter.sort(&indices);
+        indices
     }
 
-    /// It is given the lines that were skipped before any record was made.
-    pub fn finish(mut self, skipped_lines: Skipped) -> Result<Collected<S>, ListError> {
+    pub fn finish(mut self) -> Result<Collected<S>, ListError> {
         self.add_the_batch();
         let mut list = self.list;
-        list.skipped.merge(skipped_lines);
         if list.entries.secrets().is_empty() {
             let skipped = list.skipped;
             return Err(ListError::NoWord { skipped });
         }
         let possessives = possessives(&list.entries);
         if possessives.len() >= FEWEST_POSSESSIVES_TO_DROP {
-            list.entries.remove(&possessives);
-            list.sorter.remove(&possessives);
+            let mut new_indices = vec![Some(0); list.entries.secrets().len()];
+            for index in possessives {
+                new_indices[index] = None;
+            }
+            for (index, new) in new_indices.iter_mut().flatten().zip(0..) {
+                *index = new;
+            }
+            list.entries.renumber(&new_indices);
+            list.sorter.renumber(&new_indices);
         }
         Ok(list)
     }
@@ -163,9 +203,10 @@ fn possessives<S: Secret>(entries: &Entries<S>) -> Vec<usize> {
     (0..secrets.len()).filter(is_possessive).collect()
 }
 
-fn tidy_clue(clue: &str) -> Result<String, SkipReason> {
+#[inline]
+fn tidy_clue(clue: &str) -> Result<Cow<'_, str>, SkipReason> {
     if clue.is_empty() {
-        return Ok(String::new());
+        return Ok(clue.into());
     }
     if is_damaged(clue) {
         return Err(SkipReason::ClueNotUtf8);

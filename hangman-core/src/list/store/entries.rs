@@ -3,10 +3,9 @@
 use std::{
     fmt,
     hash::{BuildHasher, Hash},
-    vec::Drain,
 };
 
-use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
+use hashbrown::{DefaultHashBuilder, HashTable};
 
 use crate::list::strings::Strings;
 
@@ -50,76 +49,71 @@ impl<S: Hash + Eq> Entries<S> {
     ///
     /// The table of a large list does not fit in the processor's cache. With the hashes made first, the
     /// waits for memory overlap.
-    pub fn extend(&mut self, batch: Drain<'_, (S, String)>) -> Vec<usize> {
-        let hashes: Vec<u64> = batch
-            .as_slice()
-            .iter()
-            .map(|(secret, _)| self.hasher.hash_one(secret))
-            .collect();
-        batch
-            .zip(hashes)
-            .map(|((secret, clue), hash)| self.insert(secret, hash, &clue))
-            .collect()
+    pub fn append(&mut self, batch: &mut Vec<S>, clues: &Strings) -> Vec<usize> {
+        let hash_of = |secret| self.hasher.hash_one(secret);
+        let hashes: Vec<u64> = batch.iter().map(hash_of).collect();
+        // To move all at once, and then close the gaps, is faster than to move each new one.
+        let start = self.secrets.len();
+        self.secrets.append(batch);
+        let mut end = start;
+        let mut indices = Vec::with_capacity(hashes.len());
+        for (place, hash) in hashes.into_iter().enumerate() {
+            let index = self.index_of(start + place, hash, end);
+            if index == end {
+                self.secrets.swap(end, start + place);
+                self.clues.put(end, clues.get(place).unwrap_or_default());
+                end += 1;
+            }
+            indices.push(index);
+        }
+        self.secrets.truncate(end);
+        indices
     }
 
-    fn insert(&mut self, secret: S, hash: u64, clue: &str) -> usize {
+    /// The index that the table has for the secret at this place. If it has none, it gets the new one.
+    fn index_of(&mut self, place: usize, hash: u64, new: usize) -> usize {
         let at = |&index: &u32| &self.secrets[index as usize];
-        let place = self.table.entry(
+        let entry = self.table.entry(
             hash,
-            |index| *at(index) == secret,
+            |index| *at(index) == self.secrets[place],
             |index| self.hasher.hash_one(at(index)),
         );
-        let vacancy = match place {
-            Entry::Occupied(known) => return *known.get() as usize,
-            Entry::Vacant(vacancy) => vacancy,
-        };
-        let index = self.secrets.len();
-        vacancy.insert(index as u32);
-        if !clue.is_empty() {
-            self.clues.pad_to(index);
-            self.clues.push(clue);
-        }
-        self.secrets.push(secret);
-        index
+        *entry.or_insert(new as u32).get() as usize
     }
 
-    /// Removes the entries at these indices, which must be in order.
-    pub fn remove(&mut self, indices: &[usize]) {
+    /// Keeps the entries that have a new index.
+    pub fn renumber(&mut self, new_indices: &[Option<u32>]) {
         let mut clues = Strings::default();
-        let mut removed = indices.iter().copied().peekable();
-        let mut index = 0;
-        self.secrets.retain(|_| {
-            let is_kept = removed.next_if_eq(&index).is_none();
-            if is_kept && let Some(clue) = self.clues.get(index) {
-                clues.push(clue);
-            }
-            index += 1;
-            is_kept
-        });
+        let kept = new_indices
+            .iter()
+            .enumerate()
+            .filter_map(|(old, new)| Some((old, (*new)? as usize)));
+        let mut len = 0;
+        for (old, new) in kept {
+            self.secrets.swap(new, old);
+            clues.put(new, self.clues.get(old).unwrap_or_default());
+            len = new + 1;
+        }
+        self.secrets.truncate(len);
         self.clues = clues;
 
         // From here on the table is needed only to find clues.
         if self.clues.is_empty() {
             self.table = HashTable::new();
         }
-        self.table.retain(|index| renumber(index, indices));
+        self.table.retain(|index| renumber(index, new_indices));
     }
 }
 
-/// Moves an index down past the removed ones, which must be in order. `false` if it is one of them.
-#[expect(clippy::cast_possible_truncation, reason = "a list is at most 64 MiB")]
-pub fn renumber(index: &mut u32, removed: &[usize]) -> bool {
-    match removed.binary_search(&(*index as usize)) {
-        Ok(_) => false,
-        Err(removed_before) => {
-            *index -= removed_before as u32;
-            true
-        }
-    }
+/// Gives an index its new value. `false` if it has none.
+pub fn renumber(index: &mut u32, new_indices: &[Option<u32>]) -> bool {
+    new_indices[*index as usize]
+        .inspect(|&new| *index = new)
+        .is_some()
 }
 
 impl<S> Entries<S> {
-    fn clue_at(&self, index: usize) -> Option<&str> {
+    pub fn clue_at(&self, index: usize) -> Option<&str> {
         self.clues.get(index).filter(|clue| !clue.is_empty())
     }
 

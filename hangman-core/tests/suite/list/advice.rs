@@ -1,180 +1,303 @@
-//! Word lists: each doubt and each refusal says what to write, and writing that works.
+//! Word lists: each piece of a doubt's advice is followed, on a page with and without a title. The doubt
+//! must go, the title must stay a title, and every other line must be read as before.
 
-use hangman_core::{ListError, PhraseList, WordList};
+use super::support::{messages, read, summary};
 
-use super::support::{read, read_words, summary};
+/// With none, with one that is sure, and with one that is left out on a guess.
+const TITLES: [&str; 3] = [
+    "",
+    "River Words\n===========\n",
+    "Our Words For This Week\n\n",
+];
 
-/// Asserts that the doubt or the refusal has each piece of advice, and that the file which follows it
-/// gives its reading, with no doubt left.
+enum Mend {
+    /// Puts this header above the line that the doubt names for it.
+    Header(&'static str),
+    /// Replaces each of these texts.
+    Edit(&'static [(&'static str, &'static str)]),
+}
+use Mend::{Edit, Header};
+
+/// Each way is a piece of the doubt, how to follow it, and what the list then gives.
 #[track_caller]
-fn assert_advice(text: &str, opening: &str, ways: &[(&str, &str, &str)]) {
-    let message = match read(text) {
-        Ok(list) => list.doubt().expect(text).to_string(),
-        Err(error) => error.to_string(),
-    };
-    assert!(message.contains(opening), "{text:?}: {message}");
-    for (advice, file, reading) in ways {
-        let file = file.replace("{}", text);
-        assert!(message.contains(advice), "{text:?}: {message}");
-        assert_eq!(summary(&file), *reading, "{file:?}");
-        assert_eq!(read(&file).unwrap().doubt(), None, "{file:?}");
+fn assert_advice(list: &str, before: &str, ways: &[(&str, Mend, &str)]) {
+    for title in TITLES {
+        let page = format!("{title}{list}");
+        let doubt = read(&page).unwrap().doubt().expect(&page).to_string();
+        assert_eq!(entries(&page), before, "{page:?}");
+        for (advice, mend, after) in ways {
+            assert!(doubt.contains(advice), "{page:?}: {doubt}");
+            let mended = follow(mend, &page, &doubt);
+            assert_eq!(entries(&mended), *after, "{mended:?}");
+            assert_eq!(read(&mended).unwrap().doubt(), None, "{mended:?}");
+            assert!(
+                messages(&mended)
+                    .lines()
+                    .all(|line| line.starts_with("line 1, \"Our Words")),
+                "{mended:?}"
+            );
+        }
+    }
+}
+
+fn entries(page: &str) -> String {
+    summary(page).replace(" + skipped line 1", "")
+}
+
+fn follow(mend: &Mend, page: &str, doubt: &str) -> String {
+    match mend {
+        Edit(edits) => edits
+            .iter()
+            .fold(page.into(), |page, (old, new)| page.replace(old, new)),
+        Header(header) => {
+            let (_, rest) = doubt.split_once("above line ").expect(doubt);
+            let number: usize = rest.split(['.', ',']).next().unwrap().parse().unwrap();
+            let mut lines: Vec<&str> = page.lines().collect();
+            lines.insert(number - 1, header);
+            lines.join("\n")
+        }
     }
 }
 
 #[test]
-fn a_colon_may_divide_a_pair_or_a_title() {
-    for text in [
-        "Up: Two\nGo: On",
-        "- Up: Two\n- Go: On",
-        "# mine\n1. Up: Two\n2. Go: On",
-    ] {
-        assert_advice(
-            text,
-            r#"is read as "Up", with the clue "Two""#,
-            &[
-                (
-                    r#"the line "word: clue" at the top"#,
-                    "word: clue\n{}",
-                    "UP (Two) + GO (On)",
-                ),
-                (r#"the line "word" there"#, "word\n{}", "UP: TWO + GO: ON"),
-            ],
-        );
-    }
+fn two_columns_may_be_pairs_entries_or_categories() {
+    let (pairs, entries) = ("OX (yak) + EMU (owl)", "OX + YAK + EMU + OWL");
     assert_advice(
-        "Up: A, B\nGo: C, D",
-        "line 1",
-        &[(
-            "quotes around",
-            "word\n\"Up: A, B\"\n\"Go: C, D\"",
-            "UP: A, B + GO: C, D",
-        )],
-    );
-}
-
-#[test]
-fn a_line_with_no_clue_may_be_a_heading() {
-    for (divider, header) in [
-        (" - ", "\"word - clue\""),
-        (" = ", "\"word = clue\""),
-        ("|", "word|clue"),
-        ("\t", "word<Tab>clue"),
-    ] {
-        let with = |text: &str| text.replace('~', divider);
-        assert_advice(
-            &with("a~b\nBirds\nc~d"),
-            r#"line 2 is read as "Birds", with no clue"#,
-            &[
-                (
-                    "end it with a colon",
-                    &with("a~b\nBirds:\nc~d"),
-                    "A (b) + C (d)",
-                ),
-                (
-                    "put # and a space",
-                    &with("a~b\n# Birds\nc~d"),
-                    "A (b) + C (d)",
-                ),
-                (header, &with("word~clue\n{}"), "A (b) + BIRDS + C (d)"),
-            ],
-        );
-    }
-}
-
-#[test]
-fn a_number_at_the_end_may_be_a_count() {
-    let (keep, drop) = ("put the header word at", "put a comma before each");
-    assert_advice(
-        "Up 2\nGo 13",
-        r#"line 1 is read as "Up". If the numbers at the end"#,
+        "ox,yak\nemu,owl",
+        pairs,
         &[
-            (keep, "word\n{}", "UP 2 + GO 13"),
-            (drop, "Up ,2\nGo,13", "UP + GO"),
+            ("header word,clue above", Header("word,clue"), pairs),
+            ("each on a line of its own", Edit(&[(",", "\n")]), entries),
+            (
+                "with a colon",
+                Edit(&[("ox,", "Big:,Small:\nox,")]),
+                entries,
+            ),
         ],
     );
     assert_advice(
-        "- sea cow 2\n- a b 13\nThe end",
-        r#"as "sea cow 2""#,
+        "1;ox;yak;0\n2;emu;owl;3",
+        pairs,
+        &[(
+            "header number;word;clue;other above",
+            Header("number;word;clue;other"),
+            pairs,
+        )],
+    );
+    assert_advice(
+        "a) ox,yak\nb) emu,owl",
+        pairs,
+        &[("header word,clue above", Header("word,clue"), pairs)],
+    );
+    assert_advice(
+        "1. ox\t3. yak\n2. emu\t4. owl",
+        "OX (3. yak) + EMU (4. owl)",
         &[
-            (keep, "word\n{}", "SEA COW 2 + A B 13 + skipped line 4"),
             (
-                drop,
-                "- sea cow,2\n- a b,13\nThe end",
-                "SEA COW + A B + skipped line 3",
+                "header word<Tab>clue",
+                Header("word\tclue"),
+                "OX (3. yak) + EMU (4. owl)",
+            ),
+            ("each on a line of its own", Edit(&[("\t", "\n")]), entries),
+        ],
+    );
+}
+
+#[test]
+fn a_pair_may_be_one_name() {
+    let pairs = "UP (Two) + GO (On)";
+    for (list, header, names) in [
+        ("Up: Two\nGo: On", "word: clue", "UP: TWO + GO: ON"),
+        ("1. Up: Two\n2. Go: On", "word: clue", "UP: TWO + GO: ON"),
+        ("Up (Two)\nGo (On)", "word (clue)", "UP (TWO) + GO (ON)"),
+        ("Up, Two\nGo, On", "word,clue", "UP, TWO + GO, ON"),
+    ] {
+        assert_advice(
+            list,
+            pairs,
+            &[
+                (header, Header(header), pairs),
+                ("header word above", Header("word"), names),
+            ],
+        );
+    }
+}
+
+#[test]
+fn a_colon_may_stand_between_a_category_and_its_entries() {
+    let pairs = "BIG (ox, yak) + SMALL (emu, owl)";
+    assert_advice(
+        "Big: ox, yak\nSmall: emu, owl",
+        pairs,
+        &[
+            ("header \"word: clue\"", Header("word: clue"), pairs),
+            (
+                "a new line after each colon",
+                Edit(&[(": ", ":\n")]),
+                "OX + YAK + EMU + OWL",
             ),
         ],
     );
 }
 
 #[test]
-fn a_number_at_the_start_may_be_a_label() {
-    let (keep, drop) = ("put the header word at", "put a point after each");
+fn rows_of_words_may_be_columns() {
+    let entries = "OX + BIG + OLD + EMU + FAST + SHY";
     assert_advice(
-        "7 Otters\n12 Herons",
-        r#"line 1 is read as "Otters". If the numbers at the start"#,
+        "ox, big, old\nemu, fast, shy",
+        entries,
         &[
-            (keep, "word\n{}", "7 OTTERS + 12 HERONS"),
-            (drop, "7. Otters\n12. Herons", "OTTERS + HERONS"),
+            ("one entry on each line", Edit(&[(", ", "\n")]), entries),
+            (
+                "as word - clue",
+                Edit(&[("ox,", "ox -"), ("emu,", "emu -")]),
+                "OX (big, old) + EMU (fast, shy)",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn numbers_may_belong_to_the_entries() {
+    assert_advice(
+        "7 Oxen\n12 Emus\n3 Owls",
+        "OXEN + EMUS + OWLS",
+        &[
+            (
+                "header word above",
+                Header("word"),
+                "7 OXEN + 12 EMUS + 3 OWLS",
+            ),
+            (
+                "a point after each",
+                Edit(&[("7 ", "7. "), ("2 ", "2. "), ("3 ", "3. ")]),
+                "OXEN + EMUS + OWLS",
+            ),
         ],
     );
     assert_advice(
         "12 Red Hens\n2001: A Trip",
-        r#"as "12 Red Hens""#,
-        &[(keep, "word\n{}", "12 RED HENS + 2001: A TRIP")],
-    );
-    assert_advice("12 Hens", r#"as "Hens""#, &[(keep, "word\n{}", "12 HENS")]);
-    assert_advice(
-        "Up\n12 Hens\n7 Cows",
-        "line 2",
-        &[(keep, "word\n{}", "UP + 12 HENS + 7 COWS")],
-    );
-    assert_advice(
-        "12 Hens - a\n7 Cows - b",
-        r#"as "12 Hens""#,
+        "12 RED HENS + 2001: A TRIP",
         &[(
-            r#"header "word - clue""#,
-            "word - clue\n{}",
-            "12 HENS (a) + 7 COWS (b)",
+            "header word above",
+            Header("word"),
+            "12 RED HENS + 2001: A TRIP",
         )],
     );
-}
-
-#[test]
-fn one_long_line_may_be_one_entry() {
     assert_advice(
-        "Keeper of Northern Lights",
-        r#"line 1 is read as "Keeper" and more"#,
+        "Up 2\nGo 13\nOn 4",
+        "UP + GO + ON",
         &[
+            ("header word above", Header("word"), "UP 2 + GO 13 + ON 4"),
             (
-                "put quotes around it",
-                "\"{}\"",
-                "KEEPER OF NORTHERN LIGHTS",
-            ),
-            (
-                "put commas between",
-                "Keeper, of, Northern, Lights",
-                "KEEPER + OF + NORTHERN + LIGHTS",
+                "a comma before each",
+                Edit(&[("Up ", "Up,"), ("Go ", "Go,"), ("On ", "On,")]),
+                "UP + GO + ON",
             ),
         ],
     );
 }
 
 #[test]
-fn a_sign_in_most_entries_may_come_before_a_clue() {
-    for sign in [',', ';', ':'] {
+fn indented_lines_may_be_entries() {
+    let pairs = "OX (big) + EMU (shy)";
+    assert_advice(
+        "ox\n  big\nemu\n  shy",
+        pairs,
+        &[
+            ("as word - clue", Edit(&[("\n  ", " - ")]), pairs),
+            (
+                "take their indents off",
+                Edit(&[("  ", "")]),
+                "OX + BIG + EMU + SHY",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn headings_by_a_weak_sign_may_be_entries() {
+    for list in [
+        "Big\nox\nyak\n\nSmall\nemu\nowl",
+        "Big\n  ox\n  yak\nSmall\n  emu\n  owl",
+    ] {
         assert_advice(
-            &format!("up\n\"a{sign}b\"\n\"c{sign}d\""),
-            &format!("line 2 is read as \"a{sign}b\". If what follows each '{sign}'"),
+            list,
+            "OX + YAK + EMU + OWL",
             &[
                 (
-                    "as entry - clue",
-                    "up -\na - b\nc - d",
-                    "UP + A (b) + C (d)",
+                    "end each with a colon",
+                    Edit(&[("Big", "Big:"), ("Small", "Small:")]),
+                    "OX + YAK + EMU + OWL",
                 ),
                 (
-                    "the header word at",
-                    "word\n{}",
-                    &format!("UP + A{sign}B + C{sign}D"),
+                    "quotes around each",
+                    Edit(&[("Big", "\"Big\""), ("Small", "\"Small\"")]),
+                    "BIG + OX + YAK + SMALL + EMU + OWL",
+                ),
+            ],
+        );
+    }
+    assert_advice(
+        "ox - big\nemu - It says:\nowl - wise",
+        "OX (big) + OWL (wise)",
+        &[
+            (
+                "take the colon off",
+                Edit(&[(":", "")]),
+                "OX (big) + EMU (It says) + OWL (wise)",
+            ),
+            (
+                "put ## before it",
+                Edit(&[("emu", "## emu")]),
+                "OX (big) + OWL (wise)",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn an_odd_line_among_pairs_is_mended_alone() {
+    let with = |middle: &str| format!("OX (big) + YAK (old) + {middle}OWL (wise)");
+    assert_advice(
+        "ox - big\nyak - old\nghost\nowl - wise",
+        &with("GHOST + "),
+        &[
+            (
+                "end it with a colon",
+                Edit(&[("ghost", "ghost:")]),
+                &with(""),
+            ),
+            ("put # before it", Edit(&[("ghost", "# ghost")]), &with("")),
+            (
+                "give it a clue",
+                Edit(&[("ghost", "ghost - pale")]),
+                &with("GHOST (pale) + "),
+            ),
+            (
+                "quotes around it",
+                Edit(&[("ghost", "\"ghost\"")]),
+                &with("GHOST + "),
+            ),
+        ],
+    );
+    for list in [
+        "ox - big\nyak - old\nemu: shy\nowl - wise",
+        "word - clue\nox - big\nyak - old\nemu: shy\nowl - wise",
+    ] {
+        assert_advice(
+            list,
+            &with("EMU: SHY + "),
+            &[
+                (
+                    "as the other lines are divided",
+                    Edit(&[(":", " -")]),
+                    &with("EMU (shy) + "),
+                ),
+                (
+                    "quotes around it",
+                    Edit(&[("emu: shy", "\"emu: shy\"")]),
+                    &with("EMU: SHY + "),
                 ),
             ],
         );
@@ -182,159 +305,148 @@ fn a_sign_in_most_entries_may_come_before_a_clue() {
 }
 
 #[test]
-fn two_strings_in_json_may_be_a_word_and_its_clue() {
-    for text in [
-        "[\n[\"a\", \"b\"]]",
-        "{\"words\":\n[[\"a\", \"b\"], [\"c\", \"d\"]]}",
-    ] {
-        assert_advice(
-            text,
-            r#"line 2 is read as "a""#,
-            &[
-                (
-                    r#"{"word": ..., "clue": ...}"#,
-                    r#"[{"word": "a", "clue": "b"}]"#,
-                    "A (b)",
-                ),
-                ("in one array", r#"["a", "b"]"#, "A + B"),
-            ],
-        );
-    }
-}
-
-#[test]
-fn a_clean_list_has_no_doubt() {
-    for text in [
-        "a\nb 2",
-        "a: 5\nb: 7",
-        "a\t5\nb, 7",
-        "1 a",
-        "11 a\n12 b\nMore:\n1 c",
-        "7 - a\n3 - b",
-        "7. a\n3. b",
-        "a - 5\nb - 7",
-        "a:b\nc",
-        "Birds:\na - b\nc -",
-        "#separator:tab\n#deck column:3\na\tb\nc\nd\te",
-        "Pneumonoultramicroscopic",
-        r#"[["a", "b"], ["c", "d", "e"]]"#,
-        r#"[["a", "b"], "c"]"#,
-        r#"{"x": ["a", "b"], "y": ["c", "d"]}"#,
-    ] {
-        assert_eq!(read(text).unwrap().doubt(), None, "{text:?}");
-    }
-}
-
-#[test]
-fn a_doubt_is_one_short_line_that_cannot_steer_a_terminal() {
-    let text = format!("A: \x1b[2J\u{202e}{}\nB: C", "x".repeat(200));
-    let doubt = read(&text).unwrap().doubt().unwrap().to_string();
-    assert!(
-        doubt.is_ascii() && !doubt.contains(char::is_control),
-        "{doubt}"
-    );
-    assert!(
-        doubt.contains(&format!("}}{}\"...", "x".repeat(35))),
-        "{doubt}"
-    );
-}
-
-#[test]
-fn columns_with_no_header_get_each_way_to_name_them() {
+fn an_odd_line_among_words_is_mended_alone() {
     assert_advice(
-        "Mammals,Birds\notter,heron",
-        r#"has the word "Mammals" and the clue "Birds""#,
+        "ox\nbass (a fish)\nemu\nowl",
+        "OX + BASS (A FISH) + EMU + OWL",
         &[
             (
-                "header word,clue above",
-                "word,clue\n{}",
-                "MAMMALS (Birds) + OTTER (heron)",
+                "Take out",
+                Edit(&[(" (a fish)", "")]),
+                "OX + BASS + EMU + OWL",
             ),
             (
-                "with a colon",
-                "Mammals:,Birds:\notter,heron",
-                "OTTER + HERON",
+                "put # before",
+                Edit(&[("bass", "# bass")]),
+                "OX + EMU + OWL",
             ),
             (
-                "one entry on each line",
-                "otter\n\"Run, Rabbit\"",
-                "OTTER + RUN, RABBIT",
+                "quotes around it",
+                Edit(&[("bass (a fish)", "\"bass (a fish)\"")]),
+                "OX + BASS (A FISH) + EMU + OWL",
             ),
         ],
     );
     assert_advice(
-        "Birds,heron\nBirds,egret",
-        r#"has the category "Birds" and the word "heron""#,
-        &[(
-            "header category,word above",
-            "category,word\n{}",
-            "HERON (Birds) + EGRET (Birds)",
-        )],
+        "ox\nemu\nowl\nsee you soon",
+        "OX + EMU + OWL + SEE YOU SOON",
+        &[
+            (
+                "put # before it",
+                Edit(&[("see", "# see")]),
+                "OX + EMU + OWL",
+            ),
+            (
+                "quotes around it",
+                Edit(&[("see you soon", "\"see you soon\"")]),
+                "OX + EMU + OWL + SEE YOU SOON",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn clues_may_have_been_played_as_words() {
+    assert_advice(
+        "ox-big\nemu-shy",
+        "OX-BIG + EMU-SHY",
+        &[
+            (
+                "as word - clue",
+                Edit(&[("-", " - ")]),
+                "OX (big) + EMU (shy)",
+            ),
+            ("header word above", Header("word"), "OX-BIG + EMU-SHY"),
+        ],
+    );
+    let entries = "OX + IS BIG + EMU + IS SHY";
+    assert_advice(
+        "ox\nis big\nemu\nis shy",
+        entries,
+        &[
+            (
+                "as word - clue",
+                Edit(&[("\nis", " - is")]),
+                "OX (is big) + EMU (is shy)",
+            ),
+            ("header word above", Header("word"), entries),
+        ],
     );
     assert_advice(
-        "1;Birds;heron;a;x\n2;Birds;egret;b;y",
-        r#"the category "Birds" and the word "heron" and the clue "a"."#,
-        &[(
-            " number;category;word;clue;other ",
-            "number;category;word;clue;other\n{}",
-            "HERON (a) + EGRET (b)",
-        )],
+        "ox:\nbig\nemu:\nshy\nowl:\nwise",
+        "BIG + SHY + WISE",
+        &[
+            (
+                "as word - clue",
+                Edit(&[(":\n", " - ")]),
+                "OX (big) + EMU (shy) + OWL (wise)",
+            ),
+            ("header word above", Header("word"), "BIG + SHY + WISE"),
+        ],
     );
 }
 
 #[test]
-fn a_header_in_a_message_has_at_most_twenty_names() {
-    let message = read(&format!("a{0}\nb{0}", ",x".repeat(20)))
-        .unwrap_err()
-        .to_string();
-    assert_eq!(message.matches(",other").count(), 18);
-}
-
-#[test]
-fn both_kinds_of_list_advise_the_header_that_fits_the_columns() {
-    let text = "1;heron;wades\n2;trout;swims";
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, text).unwrap();
-    for error in [
-        PhraseList::from_path(&file).unwrap_err().cause,
-        WordList::from_path(&file).unwrap_err().cause,
-        read(text).unwrap_err(),
-        read_words(text).unwrap_err(),
-    ] {
-        let message = error.to_string();
-        assert!(message.contains("put the header number;word;clue above"));
-        assert!(message.contains(r#"has the word "heron" and the clue "wades""#));
-        assert!(
-            matches!(error, ListError::NoHeader { line: 1, header, .. } if header == "number;word;clue")
-        );
-    }
-}
-
-#[test]
-fn the_advice_of_every_other_refusal_works() {
-    let json = r#"[{"word": "a", "clue": "b"}]"#;
-    for (text, advice, file, reading) in [
-        (
-            "Bird: a\nBird: c",
-            "put the word first",
-            "a - Bird\nc - Bird",
-            "A (Bird) + C (Bird)",
-        ),
-        (
-            r#"[{"title": "a", "clue": "b"}]"#,
-            r#"each word under "word""#,
-            json,
-            "A (b)",
-        ),
-        ("- word: a\n  clue: b", "only from JSON", json, "A (b)"),
-        ("[{word: 'a', clue: 'b'}]", "only from JSON", json, "A (b)"),
-        ("word,clue\na,\"b", "never closed", "{}\"", "A (b)"),
-        ("word,clue", "no row follows", "{}\na,b", "A (b)"),
-        ("word\na, b", "needs quotes", "word\n\"a, b\"", "A, B"),
-        ("M*A*S*H", "under a CSV header", "word\n{}", "M*A*S*H"),
-        ("<a>b</a>", "plain text", "b", "B"),
-        ("{\\rtf1 b}", "plain text", "b", "B"),
-    ] {
-        assert_advice(text, "", &[(advice, file, reading)]);
-    }
+fn a_table_may_not_be_what_its_header_says() {
+    assert_advice(
+        "word,clue\n-ing,now\n-ed,then",
+        "ING (now) + ED (then)",
+        &[
+            (
+                "quotes around each entry",
+                Edit(&[("-ing", "\"-ing\""), ("-ed", "\"-ed\"")]),
+                "-ING (now) + -ED (then)",
+            ),
+            (
+                "a space after each hyphen",
+                Edit(&[("-", "- ")]),
+                "ING (now) + ED (then)",
+            ),
+        ],
+    );
+    assert_advice(
+        "topic,word\nBig,ox\n,yak",
+        "OX + YAK",
+        &[
+            (
+                "the category in each row",
+                Edit(&[(",yak", "Big,yak")]),
+                "OX + YAK",
+            ),
+            (
+                "to the last column",
+                Edit(&[
+                    ("topic,word", "word,topic"),
+                    ("Big,ox", "ox,Big"),
+                    (",yak", "yak,"),
+                ]),
+                "OX + YAK",
+            ),
+        ],
+    );
+    assert_advice(
+        "word\nMeaning\nox\nbig",
+        "MEANING + OX + BIG",
+        &[
+            (
+                "as word - clue",
+                Edit(&[("\nMeaning", " - Meaning"), ("\nbig", " - big")]),
+                "OX (big)",
+            ),
+            (
+                "quotes around it",
+                Edit(&[("Meaning", "\"Meaning\"")]),
+                "MEANING + OX + BIG",
+            ),
+        ],
+    );
+    assert_advice(
+        "word,clue\nlook (at),see\nlook (for),seek",
+        "LOOK (see)",
+        &[(
+            "brackets and all",
+            Edit(&[("look", "\"look"), ("),", ")\",")]),
+            "LOOK (AT) (see) + LOOK (FOR) (seek)",
+        )],
+    );
 }

@@ -27,14 +27,14 @@ fn assert_categories(cases: &[(&str, &str)]) {
 fn a_heading_holds_until_the_next_one() {
     assert_categories(&[
         (
-            "a\nX:\nb, c,\n---\n# note:\n## ---\nd\n### Y: ###\ne\nWords:\nf",
+            "a\nX:\nb\nc,\n---\n# note:\n## ---\nd\n### Y: ###\ne\nWords:\nf",
             "X: B C D + Y: E",
         ),
         (
             "- X:\n  - a\n**Y:**\n  - b\n## **Z**\n  - c",
             "X: A + Y: B + Z: C",
         ),
-        ("X:\nTitle\n1. a\n2. b", "X: A B"),
+        ("X:\nY\n1. a\n2. b", "Y: A B"),
         ("Title\nX:\n1. a\n2. b", "X: A B"),
         ("X:\na\tb\n[Y]\nc\td", "X: A + Y: C"),
         ("X:\nword - clue\na - b", "X: A"),
@@ -149,7 +149,7 @@ fn lists_and_categories_are_equal_and_print_by_what_they_hold() {
 fn past_a_limit_the_list_has_no_categories_and_a_doubt_that_says_why() {
     fn headings(count: usize) -> String {
         (0..count)
-            .map(|n| format!("N{n}:\n{}\n", BUILT_IN_WORDS[n]))
+            .map(|n| format!("N{n}:\n{}\notter\n", BUILT_IN_WORDS[n]))
             .collect::<Vec<_>>()
             .concat()
     }
@@ -220,7 +220,7 @@ proptest! {
             prop_assert_eq!(&found, &topics, "{}", form);
             for category in list.categories() {
                 let in_order = list.phrases().iter().filter(|each| category.phrases().contains(each));
-                prop_assert!(in_order.eq(category.phrases()) && list.doubt().is_none());
+                prop_assert!(in_order.eq(category.phrases()) && list.skipped().is_empty());
             }
         }
     }

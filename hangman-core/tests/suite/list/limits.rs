@@ -120,44 +120,39 @@ fn an_open_quote_never_swallows_rows() {
 }
 
 #[test]
-fn columns_need_a_header_when_most_lines_have_them() {
+fn three_columns_need_a_header_when_most_lines_have_them() {
     for text in [
-        "a\nb,c\nd,e",
-        "a\nb,c\nd,e\nf,g\nh",
-        "# x\nb;c\nd;e",
+        "# x\nb;c;d\nd;e;f",
         "\nb\tc\td\ne\tf\tg",
-        "\n1,b,c\n2,d,e",
+        "\n1,b,c,d\n2,d,e,f",
+        "\na,b,c\nd,e,f\ng",
     ] {
+        let result = read_words(text);
         assert!(
-            matches!(read_words(text), Err(ListError::NoHeader { line: 2, .. })),
+            matches!(result, Err(ListError::NoHeader { line: 2, .. })),
             "{text:?}"
         );
     }
-    for text in [
-        "a,b,,\nc,d,,",
-        "a,F = m(a)\nc,d",
-        "(1) a,b\n(2) c,d",
-        "(x) a,b\n(y) c,d",
-        "a,b\n(c,d",
-    ] {
-        assert!(
-            matches!(read_words(text), Err(ListError::NoHeader { line: 1, .. })),
-            "{text:?}"
-        );
-    }
-    for text in ["a\nb\nc,d\ne,f", "a,b,\nc,d,\ne,f"] {
-        assert_eq!(read_words(text).unwrap().words(), words("a,b,c,d,e,f"));
-    }
+    let wrapped = read_words("a,b,c,\nd,e,f,\ng").unwrap();
+    assert_eq!(wrapped.words(), words("a,b,c,d,e,f,g"));
+}
+
+#[test]
+fn only_the_first_200_lines_show_the_layout() {
+    let clue = |words: usize| {
+        let text =
+            "# note\n".repeat(300) + &"otter\n".repeat(words) + &"heron - wades\n".repeat(500);
+        read_words(text).map(|list| list.clue(word!("heron")).is_some())
+    };
+    assert!(matches!(clue(99), Err(ListError::CategoryFirst { .. })));
+    assert!(matches!(clue(100), Ok(false)));
 }
 
 #[test]
 fn a_header_is_among_the_first_five_lines() {
     let titled = |lines| read_words("title\n".repeat(lines) + "word,clue\notter,swims");
     assert_eq!(titled(4).unwrap().words(), words("otter"));
-    assert_eq!(
-        titled(5).unwrap().words(),
-        words("title,word,clue,otter,swims")
-    );
+    assert_eq!(titled(5).unwrap().skipped().entries()[0].text, "word,clue");
 }
 
 #[test]
@@ -205,41 +200,10 @@ fn little_of_a_long_entry_is_kept() {
     assert_eq!(skipped[0].1.len(), 1000);
 }
 
-/// A table whose second row has about this many bytes. The limit counts what `csv` has read, which
-/// is up to 8 KiB more.
-fn long_row(fill: &str, bytes: usize) -> Result<WordList, ListError> {
-    read_words(format!(
-        "word,clue\nvole,hides\n{}\notter",
-        fill.repeat(bytes)
-    ))
-}
-
 #[test]
-#[ignore = "slow: .ci/run runs it"]
-fn a_row_just_under_12_mebibytes_is_read() {
-    let list = long_row("x", (12 << 20) - (16 << 10)).unwrap();
+fn a_row_may_have_any_number_of_cells() {
+    let list = read_words(format!("word,clue\nvole,hides{}\notter", ",".repeat(5000))).unwrap();
     assert_eq!(list.words(), words("vole,otter"));
-}
-
-#[test]
-#[ignore = "slow: .ci/run runs it"]
-fn a_row_just_over_12_mebibytes_is_refused() {
-    let result = long_row("x", (12 << 20) + (16 << 10));
-    assert!(matches!(result, Err(ListError::RowTooLarge { line: 3 })));
-}
-
-#[test]
-#[ignore = "slow: .ci/run runs it"]
-fn blank_lines_count_towards_the_12_mebibytes() {
-    let result = long_row("\n", (12 << 20) + (16 << 10));
-    assert!(matches!(result, Err(ListError::RowTooLarge { .. })));
-}
-
-#[test]
-#[ignore = "slow: .ci/run runs it"]
-fn an_open_quote_is_named_even_if_it_takes_in_over_12_mebibytes() {
-    let open = read_words(format!("word,clue\n\"\n{}", "x".repeat(13 << 20)));
-    assert!(matches!(open, Err(ListError::OpenQuote { line: 2 })));
 }
 
 #[test]

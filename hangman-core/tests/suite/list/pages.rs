@@ -14,20 +14,14 @@ fn titles(text: &str) -> Vec<String> {
 #[test]
 fn a_title_that_its_layout_sets_apart_goes_in_silence_and_is_in_the_report() {
     for (text, expected) in [
-        ("Animals\n\na\nb", &["Animals"][..]),
-        ("River Animals\n\nA\nB", &["River Animals"]),
-        ("River Animals\n\n\nA\n\nB", &["River Animals"]),
-        ("Animals\n~~~\nA\nB", &["Animals"]),
-        ("**Animals**\nA\nB", &["Animals"]),
+        ("Animals\n===\nA\nB", &["Animals"][..]),
+        ("Our Words\nWeek 5\n===\na\nb", &["Our Words", "Week 5"]),
         ("Animals\n1. A\n2. B", &["Animals"]),
-        ("📚 Our Words\n\n- a\n- b", &["📚 Our Words"]),
-        ("Our Words\nWeek 5\n\na\nb", &["Our Words", "Week 5"]),
+        ("📚 Our Words\n\n1. a\n2. b", &["📚 Our Words"]),
         ("Our Words,,\n,,\nword,x,y\na,,\nb,,", &["Our Words"]),
         ("Our \x1b[2JWords\nword,level\na,x\nb,x", &["Our [2JWords"]),
         ("Our Words\n\"\"\nword\na\n\"\"\nb", &["Our Words"]),
-        ("Our Words\n\"\",\"\"\na\nb", &["Our Words"]),
         ("No.,Spelling\n1,a\n2,b", &["No.,Spelling"]),
-        ("Week 1:\nNo.,Word\n1,a\n2,b", &["No.,Word"]),
         ("Here\n```\na\nb\n```\nHave fun!", &["Here", "Have fun!"]),
     ] {
         assert_eq!(summary(text), "A + B", "{text:?}");
@@ -56,21 +50,19 @@ fn the_page_in_the_manual_is_read_as_it_says() {
 #[test]
 fn a_line_that_may_be_an_entry_is_left_out_only_with_a_message() {
     assert_read(&[
-        ("Days\n\nA\nB\nC", "A + B + C + skipped line 1"),
-        ("Our Words\na\nb", "A + B + skipped line 1"),
+        ("Animals\n\na\nb", "A + B + skipped line 1"),
+        ("River Animals\n\nA\nB", "A + B + skipped line 1"),
+        ("Animals\n~~~\nA\nB", "A + B + skipped line 1"),
+        ("**Animals**\nA\nB", "A + B + skipped line 1"),
+        ("📚 Our Words\n\n- a\n- b", "A + B + skipped line 1"),
+        ("Our Words\n\"\",\"\"\na\nb", "A + B + skipped line 1"),
         (
-            "a\nb\nc\nd\n\nTest on Friday\nMrs Hill",
-            "A + B + C + D + skipped line 6 + skipped line 7",
+            "Our Words\nWeek 5\n\na\nb",
+            "A + B + skipped line 1 + skipped line 2",
         ),
-        ("A\nB\n---\n**Good luck**", "A + B + skipped line 4"),
-        (
-            "X\na\nb\n\nY\nc\nя\n\nGood luck!",
-            "A + B + C + skipped line 1 + skipped line 5 + skipped line 7 + skipped line 9",
-        ),
-        (
-            "|word|clue|\n|a|b|\n|c|d|\nThat is all",
-            "A (b) + C (d) + skipped line 4",
-        ),
+        ("Class 4B,Monday\nword,clue\nc,d", "C (d) + skipped line 1"),
+        ("a\nb\n\nGood luck!", "A + B + skipped line 4"),
+        ("|word|clue|\n|a|b|\nThat is all", "A (b) + skipped line 3"),
     ]);
 }
 
@@ -104,10 +96,6 @@ fn lists_with_no_frame_stay_whole_and_get_no_message() {
         ("A\n---\nB\n---\nC\n---\nD", "A + B + C + D"),
         ("a\n**b**\nc", "A + B + C"),
         (
-            "A - x\n\nB - y\nC - z\nD - w",
-            "A (x) + B (y) + C (z) + D (w)",
-        ),
-        (
             "Dune (Part One)\nDune (Part Two)",
             "DUNE (PART ONE) + DUNE (PART TWO)",
         ),
@@ -133,8 +121,9 @@ fn lists_with_no_frame_stay_whole_and_get_no_message() {
 fn emphasis_or_a_missing_label_makes_a_heading() {
     for text in [
         "X\n1. a\n2. b\n\nY\n1. c",
-        "Our Words\n\n**X**\na\nb\n\n**Y**\nc",
+        "Our Words\n===\n**X**\na\nb\n\n**Y**\nc",
         "X\n===\nA\nB\n\nY\n===\nC",
+        "X\n1. a\n2. b\nY\n1. c",
         "word,clue\n**X**\na,x\nb,y\n**Y**\nc,z",
     ] {
         assert_eq!(
@@ -151,7 +140,10 @@ fn a_long_list_has_a_frame_too() {
     for end in ["\n", "\r\n", "\r"] {
         let words = format!("otter{end}").repeat(20_000);
         assert_read(&[
-            (&format!("Our Words{end}{words}"), "OTTER + skipped line 1"),
+            (
+                &format!("Our Words{end}{end}{words}"),
+                "OTTER + skipped line 1",
+            ),
             (
                 &format!("{words}{end}Good luck!"),
                 "OTTER + skipped line 20002",
@@ -172,6 +164,10 @@ fn letters_are_labels_if_they_count_up() {
             "(a) x (one, two)\n(b) y (three)",
             "X (one, two) + Y (three)",
         ),
+        ("I. Up\nII. Go\nX:\nI. On", "UP + GO + ON"),
+        ("A. Up\nB. Go", "UP + GO"),
+        ("I. Asimov\nA. Milne", "I. ASIMOV + A. MILNE"),
+        ("x\n(a)\ny", "X + (A) + Y"),
         ("C. Lewis\nD. Adams", "C. LEWIS + D. ADAMS"),
     ]);
 }
@@ -183,6 +179,12 @@ fn a_clue_may_follow_in_each_way_that_people_type_it() {
         "@ (Clue: %)",
         "@=%",
         "@—%",
+        "@:%",
+        "@ -%",
+        "@ => %",
+        "@ → %",
+        "@\t\t%",
+        "__@__ - _%_",
         "@- %",
         "@ -- %",
         "@ \\- %",

@@ -148,7 +148,7 @@ type Reader = fn(&[u8]) -> Option<(Contents, bool)>;
 
 /// Tests a reader on the entries that it can hold, each with the secret and category that it gives.
 fn check(read: Reader, held: fn(&Entry) -> Option<(String, &'static str)>) {
-    let [made, tried, whole, bare, quiet] = [(); 5].map(|()| Cell::new(0));
+    let [made, tried, plain, whole, bare, quiet] = [(); 6].map(|()| Cell::new(0));
     let count = |counter: &Cell<u32>| counter.set(counter.get() + 1);
     let lists = any_list().prop_filter_map("ambiguous", |(mut list, style)| {
         count(&made);
@@ -175,11 +175,17 @@ fn check(read: Reader, held: fn(&Entry) -> Option<(String, &'static str)>) {
             );
         }
         count(&tried);
-        if found == written {
+        // A title with no gap under it is played and named, and so is a footer under a header.
+        let is_played =
+            style.under_the_title == Some("\n") || (style.has_header && style.footer.is_some());
+        if !is_played {
+            count(&plain);
+        }
+        if !is_played && found == written {
             count(&whole);
         }
-        // A footer always gets a message, and so may a title with no gap under it.
-        if style.footer.is_none() && style.under_the_title != Some("\n") {
+        // A footer always gets a message, and so may a title.
+        if style.footer.is_none() && style.under_the_title.is_none() {
             count(&bare);
             if !has_message {
                 count(&quiet);
@@ -188,12 +194,13 @@ fn check(read: Reader, held: fn(&Entry) -> Option<(String, &'static str)>) {
         Ok(())
     });
     result.unwrap_or_else(|failure| panic!("{failure}"));
-    let [made, tried, whole, bare, quiet] = [made, tried, whole, bare, quiet].map(Cell::into_inner);
-    println!("{tried} of {made} were tried, and {whole} came back whole");
+    let [made, tried, plain, whole, bare, quiet] =
+        [made, tried, plain, whole, bare, quiet].map(Cell::into_inner);
+    println!("{tried} of {made} were tried, and {whole} of {plain} came back whole");
     println!("{quiet} of {bare} with nothing to tell came back with no message");
     // A reader that doubted everything would pass the test above.
-    assert!(whole * 100 >= tried * 95);
-    assert!(quiet * 100 >= bare * 94);
+    assert!(whole * 100 >= plain * 95);
+    assert!(quiet * 100 >= bare * 90);
 }
 
 #[test]

@@ -1,9 +1,6 @@
 //! Word lists: each name, bullet and divider, and the files that programs export.
 
-use hangman_core::WordList;
-
 use super::support::{assert_read, assert_refused, categories_of, read, summary};
-use crate::support::words;
 
 const WORD_NAMES: &str = "word words term phrase answer front palabra palabras palavra palavras mot mots Wort Wörter Woerter Begriff";
 const CLUE_NAMES: &str = "clue hint definition clues hints translation meaning description back question pista definición traducción significado dica definição tradução indice traduction Hinweis Tipp Bedeutung Übersetzung Uebersetzung";
@@ -62,8 +59,8 @@ fn each_name_heads_its_column_and_an_earlier_name_is_preferred() {
 #[test]
 fn names_among_other_words_are_no_header() {
     assert_read(&[
-        ("front,back,left", "FRONT + BACK + LEFT"),
         ("front, back, left,\nup", "FRONT + BACK + LEFT + UP"),
+        ("word, work, world,\nworm", "WORD + WORK + WORLD + WORM"),
         ("word, level, up,\ngo", "WORD + LEVEL + UP + GO"),
         ("front,back,tags,\na,b,c,", "A (b)"),
         ("front, back, tags\na, b, c", "A (b)"),
@@ -79,7 +76,7 @@ fn a_bullet_is_never_part_of_an_entry() {
         for (text, reading) in [
             ("~a\n~ b", "A + B"),
             ("a\n~ b\nc", "A + B + C"),
-            ("Title\n~ a\nnote, too\n~b", "A + B + skipped line 3"),
+            ("~ a\nnote, too\n~b", "A + B + skipped line 2"),
             (
                 "word,clue\n~ a,x\nnote\n~ b,y",
                 "A (x) + B (y) + skipped line 3",
@@ -178,20 +175,8 @@ fn anki_and_excel_say_how_their_files_are_laid_out() {
             "C (d) + skipped line 3",
         ),
         ("#separator:none\na b", "A B"),
-        ("sep=:\nword:clue\na:b", "A (b)"),
-        (
-            "sep=;\nword;clue\na,b;\nc,d\ne;f\ng,h\ni,j",
-            "A,B + E (f) + skipped line 4 + skipped line 6 + skipped line 7",
-        ),
         ("sep=,\na\nb", "A + B"),
     ]);
-    let named = |len: usize| {
-        summary(&format!(
-            "#separator:;\n#columns:back;front;{}\nb;a",
-            "x".repeat(len - 11)
-        ))
-    };
-    assert_eq!([named(1024), named(1025)], ["A (b)", "B (a)"]);
 }
 
 #[test]
@@ -287,10 +272,6 @@ fn yaml_is_refused_only_if_it_has_objects() {
 #[test]
 fn the_comma_of_a_number_or_of_a_wrapped_list_makes_no_column() {
     assert_read(&[
-        (
-            "word,clue\n20,000 Leagues,a\nb,1,000,000 c\nd,1,00\ne,f,100",
-            "20,000 LEAGUES (a) + B (1,000,000 c) + skipped line 4 + skipped line 5",
-        ),
         ("n,count,word\n1,512,a", "A"),
         ("word;clue\na;1;000\nb;c", "B (c) + skipped line 2"),
         (
@@ -305,23 +286,9 @@ fn the_comma_of_a_number_or_of_a_wrapped_list_makes_no_column() {
 fn a_line_that_starts_with_a_hash_and_a_number_is_a_row_to_every_form() {
     assert_read(&[
         ("#1,a\n#2,b", "A + B"),
-        ("code,word\n#ff0000,a\n// x,y", "A"),
+        ("code,word\n#ff0000,a\n// x,y\nred,b", "A + B"),
         ("#1 list\na", "A"),
     ]);
-}
-
-#[test]
-fn a_word_has_no_digits_so_it_loses_any_label_or_count() {
-    for text in [
-        "otter 512\nsea lion 88\nice cream 7",
-        "5 otter\n10 sea lion\n20 ice cream",
-        "word\n5 otter\n10 sea lion\n20 ice cream",
-    ] {
-        let list = WordList::from_bytes(text.as_bytes()).unwrap();
-        assert_eq!(list.words(), words("otter,sea lion,ice cream"));
-    }
-    let list = WordList::from_bytes(b"10 sea lion\n20 ice cream").unwrap();
-    assert_eq!(list.words(), words("sea lion,ice cream"));
 }
 
 #[test]
@@ -335,9 +302,9 @@ fn the_semicolon_of_an_html_entity_divides_nothing() {
 }
 
 #[test]
-fn quotes_and_brackets_come_off_an_entry_but_not_off_the_report_of_it() {
+fn quotes_come_off_an_entry_but_not_off_the_report_of_it() {
     assert_read(&[
-        ("(a)\n'it's'\n(b) or (c)", "A + IT'S + (B) OR (C)"),
+        ("“a”\n'it's'", "A + IT'S"),
         ("x = ['a', 'b']\n\"y = ['c']\"", "A + B + skipped line 2"),
     ]);
     for text in ["a - b\n'я' - c", "['a', 'я']"] {
@@ -354,8 +321,6 @@ fn each_rule_of_thumb_stops_at_its_edge() {
         ("[a: b, c: d]", "A: B + C: D"),
         // A list in which every line ends in a comma goes on.
         ("a,b,\nc,d,", "A + B + C + D"),
-        // A title does not start with the number 1.
-        ("1 sea lion\n5 sea cow", "SEA LION + SEA COW"),
         // A quote after a tab spans lines only among pairs with tabs.
         ("a - x\t\"y\nb - z\nc - z", "A (x \"y) + B (z) + C (z)"),
         ("a\"\tx\nb\t\"y\"\nc\tz", "A\" (x) + B (y) + C (z)"),

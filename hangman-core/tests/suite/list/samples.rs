@@ -1,14 +1,19 @@
 //! Word lists: each sample file gives what its folder's `expected.json` says.
+//!
+//! That has an `error`, or else the whole reading, in which what is left out must be absent. `told` has
+//! texts that the skipped lines and the doubt must hold between them.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
-use hangman_core::{FileError, Phrase, PhraseList, Skipped, WordList};
+use hangman_core::{Doubt, FileError, Phrase, PhraseList, Skipped, WordList};
 use serde_json::{Map, Value, json};
 
-use super::support::{messages, read, read_words};
+use super::support::{read, read_words};
+
+const FOLDERS_OF_PHRASES: [&str; 3] = ["page-lists", "phrase-lists", "typed-lists"];
 
 /// Each file of a folder, with its name and what is expected of it.
 fn samples(folder: &str) -> Vec<(String, PathBuf, Value)> {
@@ -24,19 +29,9 @@ fn samples(folder: &str) -> Vec<(String, PathBuf, Value)> {
         .collect()
 }
 
-/// What an entry of `expected.json` leaves out must be absent.
-fn without_blanks(mut found: Value) -> Value {
-    let absent = [json!({}), json!([]), json!(null)];
-    found
-        .as_object_mut()
-        .unwrap()
-        .retain(|_, value| !absent.contains(value));
-    found
-}
-
-/// An expected `doubt` is `true`, or text that the doubt must hold.
+/// `read` gives the reading, with all the messages under `told`.
 fn check_samples(folder: &str, read: fn(&Path) -> Result<Value, FileError>) {
-    for (name, path, expected) in samples(folder) {
+    for (name, path, mut expected) in samples(folder) {
         let result = read(&path);
         if let Some(cause) = expected["error"].as_str() {
             let message = result.expect_err(&name).to_string();
@@ -47,112 +42,113 @@ fn check_samples(folder: &str, read: fn(&Path) -> Result<Value, FileError>) {
             continue;
         }
         let mut found = result.unwrap();
-        if let Some(doubt) = found["doubt"].as_str()
-            && (expected["doubt"] == true
-                || expected["doubt"]
-                    .as_str()
-                    .is_some_and(|part| doubt.contains(part)))
-        {
-            found["doubt"] = expected["doubt"].clone();
+        let messages = found["told"].take();
+        for part in expected["told"].take().as_array().into_iter().flatten() {
+            let is_told = messages.as_str().unwrap().contains(part.as_str().unwrap());
+            assert!(is_told, "{name}: {messages}");
         }
-        assert_eq!(without_blanks(found), expected, "{name}");
+        assert_eq!(without_blanks(found), without_blanks(expected), "{name}");
     }
 }
 
-fn clues<'a>(entries: impl Iterator<Item = (String, Option<&'a str>)>) -> Value {
-    entries
-        .filter_map(|(secret, clue)| Some((secret, clue?)))
-        .collect()
+fn without_blanks(mut reading: Value) -> Value {
+    let absent = [json!({}), json!([]), json!(null), json!(false)];
+    let fields = reading.as_object_mut().unwrap();
+    fields.retain(|_, value| !absent.contains(value));
+    reading
 }
 
-fn lines(skipped: &Skipped) -> Value {
-    skipped.entries().iter().map(|entry| entry.line).collect()
+/// The parts of a reading that both kinds of list have.
+fn reading<'a>(
+    entries: impl Iterator<Item = (String, Option<&'a str>)>,
+    skipped: &Skipped,
+    doubt: Option<&Doubt>,
+) -> Value {
+    let clues = entries.filter_map(|(secret, clue)| Some((secret, clue?)));
+    let messages = skipped.entries().iter().map(ToString::to_string);
+    json!({
+        "clues": clues.collect::<Value>(),
+        "skipped_lines": skipped.entries().iter().map(|entry| entry.line).collect::<Value>(),
+        "doubt": doubt.is_some(),
+        "told": messages.chain(doubt.map(Doubt::to_string)).collect::<String>(),
+    })
 }
 
 fn read_phrases(path: &Path) -> Result<Value, FileError> {
     let list = PhraseList::from_path(path)?;
     let texts = |phrases: &[Phrase]| phrases.iter().map(Phrase::as_str).collect::<Value>();
-    let categories = list
-        .categories()
-        .iter()
-        .map(|each| (each.name(), texts(each.phrases())));
-    Ok(json!({
-        "phrases": texts(list.phrases()),
-        "clues": clues(list.phrases().iter().map(|each| (each.to_string(), list.clue(each)))),
-        "categories": categories.collect::<Value>(),
-        "doubt": list.doubt().map(ToString::to_string),
-        "skipped_lines": lines(list.skipped()),
-    }))
-}
-
-/// Its `expected.json` may also name one `category` that the list has, or allow any reading of which
-/// the author is `told` with one of some texts.
-#[test]
-fn each_page_is_read_or_its_author_is_told() {
-    for (name, path, expected) in samples("page-lists") {
-        let text = fs::read_to_string(&path).unwrap();
-        if let Some(told) = expected["told"].as_array() {
-            let said = messages(&text);
-            let is_said = |part: &Value| said.contains(part.as_str().unwrap());
-            assert!(told.iter().any(is_said), "{name}: {said}");
-            if let Ok(words) = read_words(&text) {
-                let has_message = !words.skipped().is_empty() || words.doubt().is_some();
-                assert!(has_message, "{name}");
-            }
-        } else if let Some(category) = expected["category"].as_str() {
-            assert!(read(&text).unwrap().category(category).is_some(), "{name}");
-        } else {
-            assert_eq!(
-                without_blanks(read_phrases(&path).unwrap()),
-                expected,
-                "{name}"
-            );
-            assert_words_agree(&text);
-        }
-    }
-}
-
-/// A `WordList` has those of the phrases that are words, with the same clues, and skips the others.
-fn assert_words_agree(text: &str) {
-    let phrases = read(text).unwrap();
-    let expected: Vec<_> = phrases
+    let entries = list
         .phrases()
         .iter()
-        .filter_map(|phrase| Some((phrase.word()?, phrases.clue(phrase))))
+        .map(|each| (each.to_string(), list.clue(each)));
+    let categories = list.categories().iter();
+    let mut found = reading(entries, list.skipped(), list.doubt());
+    found["phrases"] = texts(list.phrases());
+    found["categories"] = categories
+        .map(|each| (each.name(), texts(each.phrases())))
         .collect();
-    let Ok(words) = read_words(text) else {
-        return assert_eq!(expected, [], "{text:?}");
-    };
-    let found = words.words().iter().map(|&word| (word, words.clue(word)));
-    assert_eq!(found.collect::<Vec<_>>(), expected, "{text:?}");
-    assert_eq!(
-        expected.len() + words.skipped().count(),
-        phrases.phrases().len()
-    );
+    Ok(found)
 }
 
 #[test]
 fn each_sample_gives_its_words() {
     check_samples("word-lists", |path| {
         let list = WordList::from_path(path)?;
-        Ok(json!({
-            "words": list.words().iter().map(ToString::to_string).collect::<Value>(),
-            "clues": clues(list.words().iter().map(|&word| (word.to_string(), list.clue(word)))),
-            "doubt": list.doubt().map(ToString::to_string),
-            "skipped_lines": lines(list.skipped()),
-        }))
+        let entries = list
+            .words()
+            .iter()
+            .map(|&word| (word.to_string(), list.clue(word)));
+        let mut found = reading(entries, list.skipped(), list.doubt());
+        found["words"] = list.words().iter().map(ToString::to_string).collect();
+        Ok(found)
     });
 }
 
 #[test]
 fn each_sample_gives_its_phrases() {
-    check_samples("phrase-lists", read_phrases);
+    for folder in FOLDERS_OF_PHRASES {
+        check_samples(folder, read_phrases);
+    }
+}
+
+#[test]
+fn a_word_list_has_those_of_a_samples_phrases_that_are_words_and_skips_the_others() {
+    for (name, path, _) in FOLDERS_OF_PHRASES.map(samples).concat() {
+        // Its ŁĄKA is no word, and its AÑO is the word ANO.
+        if name == "spellings.txt" {
+            continue;
+        }
+        let text = fs::read_to_string(path).unwrap();
+        let Ok(phrases) = read(&text) else {
+            assert!(read_words(&text).is_err(), "{name}");
+            continue;
+        };
+        let expected = phrases.phrases().iter();
+        let expected: Vec<_> = expected
+            .filter_map(|it| Some((it.word()?, phrases.clue(it))))
+            .collect();
+        let Ok(words) = read_words(&text) else {
+            assert_eq!(expected, [], "{name}");
+            continue;
+        };
+        let found = words.words().iter().map(|&word| (word, words.clue(word)));
+        assert_eq!(found.collect::<Vec<_>>(), expected, "{name}");
+        let left_out = phrases.phrases().len() - expected.len();
+        assert_eq!(
+            words.skipped().count(),
+            phrases.skipped().count() + left_out,
+            "{name}"
+        );
+        if left_out == 0 {
+            assert_eq!(words.doubt(), phrases.doubt(), "{name}");
+        }
+    }
 }
 
 /// Text that is copied from a page or a word processor has them where spaces were typed.
 #[test]
 fn each_sample_reads_the_same_with_no_break_spaces() {
-    for (name, path, _) in ["page-lists", "phrase-lists"].map(samples).concat() {
+    for (name, path, _) in FOLDERS_OF_PHRASES.map(samples).concat() {
         let text = fs::read_to_string(path).unwrap();
         let report = |text: &str| match read(text) {
             Ok(list) => list.to_string(),

@@ -1,0 +1,136 @@
+//! What the columns of a table, or the two sides of a pair, hold.
+//!
+//! A header says so by its [names](crate::list::names). With no header, columns that mostly have no
+//! letters do not count. One column is then the words, and two are the words and their clues, with a
+//! doubt. Three or more are refused, and so are two if the first mostly repeats, as a category does.
+
+use std::borrow::Cow;
+
+use super::Layout;
+use crate::list::{
+    limits::MAX_SHOWN_COLUMNS,
+    names::{Name, NameKind, clue_among, word_among},
+    report::{Guess, ListError, shown},
+    scan::{Line, tight_separator, unquoted},
+    share::{Share, if_mostly_repeats},
+};
+
+/// Columns are counted from 0.
+#[derive(Clone, Debug, Default)]
+pub struct Columns {
+    pub word: usize,
+    /// The name above that column, if the columns have names.
+    pub word_name: Option<NameKind>,
+    pub clue: Option<usize>,
+    pub categories: Vec<usize>,
+    /// How many cells a row may have. `None` if further cells are ignored.
+    pub width: Option<usize>,
+}
+
+impl Columns {
+    /// The columns under these cells, if one of them names the word.
+    pub fn named(cells: &[impl AsRef<str>]) -> Option<Self> {
+        let names = cells.iter().enumerate();
+        let names =
+            names.filter_map(|(column, cell)| Some((Name::in_header(cell.as_ref())?, column)));
+        let (word_name, word) = word_among(names.clone())?;
+        let categories = names.clone().filter(|(name, _)| name.is_category());
+        let columns = Self {
+            word,
+            word_name: Some(word_name.kind),
+            clue: clue_among(names),
+            categories: categories.map(|(_, column)| column).collect(),
+            width: Some(cells.len()),
+        };
+        (word_name.kind == NameKind::Word || columns.has_others()).then_some(columns)
+    }
+
+    /// Whether a column holds a clue or a category.
+    pub const fn has_others(&self) -> bool {
+        self.clue.is_some() || !self.categories.is_empty()
+    }
+
+    /// Whether a row has text past the last column. With no header, letters in any column that does
+    /// not count are such text too.
+    pub fn has_stray_text(&self, row: &[impl AsRef<str>]) -> bool {
+        let counts =
+            |column| self.word_name.is_some() || column == self.word || Some(column) == self.clue;
+        let is_stray = |(column, cell): (usize, &str)| match self.width {
+            Some(width) if column >= width => !matches!(cell, "" | "\"\""),
+            Some(_) => !counts(column) && cell.contains(char::is_alphabetic),
+            None => false,
+        };
+        row.iter().map(AsRef::as_ref).enumerate().any(is_stray)
+    }
+}
+
+impl Layout {
+    pub(super) fn guess_columns(
+        &mut self,
+        separator: char,
+        rows: &[Line<'_>],
+    ) -> Result<(), ListError> {
+        let Some(first) = rows.first() else {
+            return Ok(());
+        };
+        let cells = self.cells_of(rows);
+        let (names, is_sure) = guess_names(&cells);
+        let mut header = names.join(&separator.to_string());
+        // Under a header, a label such as `1,` is a column of its own.
+        let label_len = first.written.len() - self.labels.table_row(first).len();
+        if first.written[..label_len].contains(separator) {
+            header = format!("number{separator}{header}");
+        }
+        if !is_sure {
+            let (line, outcome) = (first.number, outcome(&names, &cells[0]));
+            return Err(ListError::NoHeader {
+                line,
+                header,
+                outcome,
+            });
+        }
+        self.columns = Columns::named(&names).unwrap_or_default();
+        self.columns.word_name = None;
+        self.guessed_header = Some(header);
+        if self.columns.clue.is_some() {
+            // `Reed, Anna` may be one name.
+            let is_tight =
+                |row: &Line<'_>| separator == '|' || tight_separator(&row.text).is_some();
+            self.guesses.push(if rows.iter().any(is_tight) {
+                Guess::TwoColumns
+            } else {
+                Guess::ProperNames
+            });
+        }
+        Ok(())
+    }
+}
+
+/// What a header with these names would make of a row.
+fn outcome(names: &[&str], row: &[Cow<'_, str>]) -> String {
+    let played = names.iter().zip(row).filter(|(name, _)| **name != "other");
+    let parts = played.map(|(name, cell)| format!("the {name} {}", shown(&unquoted(cell))));
+    format!("that line has {}", parts.collect::<Vec<_>>().join(" and "))
+}
+
+/// The names that a header would give to the columns of these rows, and whether they can do without it.
+fn guess_names(rows: &[Vec<Cow<'_, str>>]) -> (Vec<&'static str>, bool) {
+    let cells_in = |column: usize| rows.iter().filter_map(move |row| Some(&**row.get(column)?));
+    let is_in_most_rows = |&column: &usize| cells_in(column).count() * 2 > rows.len();
+    let has_letters = |&column: &usize| {
+        let filled = cells_in(column).filter(|cell| !cell.is_empty());
+        Share::of(filled, |cell| cell.contains(char::is_alphabetic)).is_most()
+    };
+    let width = (0..MAX_SHOWN_COLUMNS).take_while(is_in_most_rows).count();
+    let with_letters: Vec<usize> = (0..width).filter(has_letters).collect();
+    let repeats = |column| if_mostly_repeats(cells_in(column).map(|cell| (cell, cell))).is_some();
+    let (played, is_sure): (&[&str], bool) = match with_letters[..] {
+        [first, _, ..] if repeats(first) => (&["category", "word", "clue"], false),
+        _ => (&["word", "clue"], with_letters.len() <= 2),
+    };
+    let mut names = vec!["other"; width];
+    for (column, name) in with_letters.into_iter().zip(played) {
+        names[column] = name;
+    }
+    (names, is_sure)
+}

@@ -1,0 +1,119 @@
+//! How a row divides, once its label is off. A header says so, unless most rows have only another
+//! separator or divider. With no header, the first rule that fits decides, and "most" are always several.
+//!
+//! 1. Most rows have two bars, or three cells between tabs: they are [columns](super::columns).
+//! 2. Most rows have the same divider: they are [pairs](super::pairs).
+//! 3. Half of the rows have cells, and each is the only one under its heading. Or most lines end in a
+//!    comma. Or half have three short cells after `, `. Then every cell is an entry. The last gets a
+//!    doubt, and so does the second if its commas have no spaces.
+//! 4. Most rows have a `;` or a `,`: they are columns.
+//! 5. There is one row, of over 20 characters: each word is an entry, with a doubt.
+//! 6. Every row ends in a number, as in `otter: 7`: that is a count, and comes off. After only a space
+//!    it does so if most entries are single words, and gets a doubt either way.
+//! 7. Each row is one entry.
+
+use super::{Split, pairs};
+use crate::{
+    engine::Word,
+    list::{
+        report::Guess,
+        scan::{Line, Mark, cells, has_cells, split_count, tight_separator, unquoted, word_count},
+        share::{Share, most},
+    },
+};
+
+/// `texts` are the rows without their labels.
+pub fn under_a_header(own: Split, header: &str, texts: &[&str]) -> Split {
+    let is_usual = |split: &Split| most(texts, |row| split.surely_divides(row));
+    let is_spaced = header.contains(", ") && most(texts, |row| own.divides(row));
+    let others = ['\t', '|', ';', ','].map(Split::Table);
+    match own {
+        _ if is_usual(&own) || is_spaced => own,
+        Split::Table(',' | ';' | '\t') => others.into_iter().find(is_usual).unwrap_or(own),
+        Split::Pair(_) => pairs::commonest_divider(texts).map_or(own, Split::Pair),
+        _ => own,
+    }
+}
+
+/// `body` has the rows with their headings.
+pub fn with_no_header(texts: &[&str], body: &[Line<'_>]) -> (Split, Option<Guess>) {
+    let half = |test: fn(&str) -> bool| Share::among(texts, test).is_at_least_half();
+    if most(texts, |row| row.matches('|').count() >= 2) {
+        (Split::Table('|'), None)
+    } else if most(texts, has_three_cells_between_tabs) {
+        (Split::Table('\t'), None)
+    } else if let Some(divider) = pairs::divider_of(texts) {
+        (Split::Pair(divider), None)
+    } else if half(has_cells) && has_cells_once_under_a_heading(body) {
+        (Split::Cells, None)
+    } else if goes_on(body) {
+        let are_tight = most(texts, |row| tight_separator(row).is_some());
+        (Split::Cells, are_tight.then_some(Guess::RowsOfWords))
+    } else if half(has_three_short_cells) {
+        (Split::Cells, Some(Guess::RowsOfWords))
+    } else if let Some(separator) = usual_separator(texts) {
+        (Split::Table(separator), None)
+    } else if matches!(texts, [only] if is_a_line_of_words(only)) {
+        (Split::Spaces, Some(Guess::WordsBetweenSpaces))
+    } else {
+        counted_or_whole(texts)
+    }
+}
+
+fn has_three_cells_between_tabs(row: &str) -> bool {
+    row.split('\t').filter(|cell| !cell.is_empty()).count() >= 3
+}
+
+fn has_cells_once_under_a_heading(body: &[Line<'_>]) -> bool {
+    let mut groups = body.split(|line| line.mark != Mark::None);
+    groups.all(|group| group.iter().filter(|row| has_cells(&row.text)).count() <= 1)
+}
+
+/// Whether most rows that have another under them end in a comma. Two are a spreadsheet's padding.
+fn goes_on(body: &[Line<'_>]) -> bool {
+    let is_a_row = |line: &Line<'_>| line.mark != Mark::Heading;
+    let neighbours = body.windows(2).filter(|two| two.iter().all(is_a_row));
+    let rows = neighbours.map(|two| two[0].written.trim_end());
+    Share::of(rows, |row| row.ends_with(',') && !row.ends_with(",,")).is_most()
+}
+
+/// As `said, have, like` has.
+fn has_three_short_cells(row: &str) -> bool {
+    let are_short = cells(row).all(|cell| word_count(cell) <= 2);
+    are_short && cells(row).count() >= 3 && tight_separator(row).is_none()
+}
+
+/// A tight separator is preferred to one that prose may have.
+fn usual_separator(texts: &[&str]) -> Option<char> {
+    const SIGNS: [char; 3] = ['\t', ';', ','];
+    let is_tight = |&sign: &char| most(texts, |row| tight_separator(row) == Some(sign));
+    let is_usual = |&sign: &char| most(texts, |row| has_cells(row) && row.contains(sign));
+    let tight = SIGNS.into_iter().find(is_tight);
+    tight.or_else(|| SIGNS.into_iter().find(is_usual))
+}
+
+/// Code and XML are no words between spaces.
+fn is_a_line_of_words(line: &str) -> bool {
+    let is_too_long = line.chars().count() > Word::MAX_LEN;
+    is_too_long && line.contains(' ') && !line.contains(['=', '<']) && unquoted(line) == line
+}
+
+/// The first row and the last need no number, as they may be a title and a footer.
+fn counted_or_whole(texts: &[&str]) -> (Split, Option<Guess>) {
+    let is_counted = |row: &str| split_count(row).is_some();
+    let mut inner = texts.iter().skip(1).rev().skip(1);
+    if !most(texts, is_counted) || !inner.all(|row| is_counted(row)) {
+        return (Split::Whole, None);
+    }
+    let is_bare =
+        |row: &str| split_count(row).is_some_and(|(_, gap)| !gap.contains([':', ',', '\t']));
+    let guess = texts
+        .iter()
+        .any(|row| is_bare(row))
+        .then_some(Guess::NumbersAfter);
+    if most(texts, |row| !is_bare(row) || word_count(row) == 2) {
+        (Split::Counted, guess)
+    } else {
+        (Split::Whole, guess)
+    }
+}

@@ -1,0 +1,64 @@
+//! A list in a Markdown fence, with prose around it, as a chat gives it.
+//!
+//! The prose is up to four lines, which each have a capital and stand alone. They are titles. But one
+//! right under the fence is skipped, unless it ends as a sentence does. If anything else stands outside
+//! the fence, the whole file is the list.
+
+use super::Role;
+use crate::list::{
+    limits::MAX_TITLE_LINES,
+    report::SkipReason,
+    scan::{Below, Line, Lines, Mark, SEPARATORS, has_a_stop, is_fence},
+};
+
+pub struct Fence<'a> {
+    pub above: Vec<(Line<'a>, Role)>,
+    pub inside: Lines<'a>,
+    pub below: Vec<(Line<'a>, Role)>,
+}
+
+impl<'a> Fence<'a> {
+    /// The one fence of a text that starts with these lines.
+    pub fn find(first_lines: &[Line<'a>], text: &'a str) -> Option<Self> {
+        let opening = first_lines.iter().position(|line| is_fence(&line.text))?;
+        let (above, rest) = first_lines.split_at(opening);
+        // `~~~` right under a line of text is an underline.
+        if above
+            .last()
+            .is_some_and(|line| line.below == Below::Underline)
+        {
+            return None;
+        }
+        let first = rest.get(1)?;
+        let mut lines = Lines::starting_at(first, text);
+        let closing = lines.find(|line| is_fence(&line.text))?;
+        let inside = Lines::starting_at(first, &text[..closing.offset]);
+
+        let is_row = |line: &Line<'_>| !matches!(line.mark, Mark::Comment | Mark::Heading);
+        let above: Vec<Line<'a>> = above.iter().filter(|line| is_row(line)).cloned().collect();
+        let below: Vec<Line<'a>> = lines.filter(is_row).take(MAX_TITLE_LINES + 1).collect();
+        let prose = || above.iter().chain(&below);
+        let is_prose = prose().count() <= MAX_TITLE_LINES
+            && prose().all(|line| line.text.starts_with(char::is_uppercase))
+            && prose().is_sorted_by(|line, next| line.number + 1 < next.number);
+        let is_a_list = inside.clone().nth(1).is_some() || first.text.contains(SEPARATORS);
+        let is_code = first.text.starts_with(['[', '{']);
+        // With no prose, `Birds:` above the fence still heads its lines.
+        if !is_prose || !(is_code || (is_a_list && prose().count() > 0)) {
+            return None;
+        }
+
+        let with_its_role = |line: Line<'a>| {
+            if line.number == closing.number + 1 && !has_a_stop(&line.text) {
+                (line, Role::Skipped(SkipReason::OutsideFence))
+            } else {
+                (line, Role::Title)
+            }
+        };
+        Some(Self {
+            above: above.into_iter().map(with_its_role).collect(),
+            inside,
+            below: below.into_iter().map(with_its_role).collect(),
+        })
+    }
+}

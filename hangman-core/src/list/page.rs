@@ -1,0 +1,215 @@
+//! Reading a page in one pass, as its [`Layout`] says.
+
+use super::{
+    findings::Findings,
+    layout::{Layout, Role, Split},
+    names::category_of,
+    record::Record,
+    report::{Guess, ListError, SkipReason},
+    scan::{
+        Divider, Line, Lines, Parser, cells, heading_name, inside_quotes, opening_quote,
+        split_count, split_note, tight_separator, unquoted, without_bullet, without_markdown,
+    },
+    store::collect::Secret,
+};
+
+pub struct Page<'p, 'a, S> {
+    layout: &'p Layout,
+    findings: &'p mut Findings<'a, S>,
+    parser: Parser,
+    /// The name of the last heading in each column, if each is a category.
+    headings: Vec<String>,
+}
+
+impl<'p, 'a, S: Secret> Page<'p, 'a, S> {
+    pub fn new(layout: &'p Layout, findings: &'p mut Findings<'a, S>) -> Self {
+        Self {
+            layout,
+            findings,
+            parser: Parser::new(layout.split.separator().unwrap_or(',')),
+            headings: Vec::new(),
+        }
+    }
+
+    pub fn read(mut self, lines: Lines<'a>) -> Result<(), ListError> {
+        let mut category = self.layout.deck().to_owned();
+        let mut waiting: Option<Line<'_>> = None;
+        for next in lines {
+            if self.layout.is_a_comment(&next) {
+                continue;
+            }
+            match &waiting {
+                Some(line) if self.read_line(line, Some(&next), &mut category)? => waiting = None,
+                _ => waiting = Some(next),
+            }
+        }
+        self.findings.review.is_on_the_last_line = true;
+        if let Some(last) = waiting {
+            self.read_line(&last, None, &mut category)?;
+        }
+        Ok(())
+    }
+
+    /// `category` is the name of the last heading, or nothing. It returns whether the next line was read too, as this one's clue.
+    fn read_line(
+        &mut self,
+        line: &Line<'_>,
+        next: Option<&Line<'_>>,
+        category: &mut String,
+    ) -> Result<bool, ListError> {
+        let layout = self.layout;
+        match layout.role(line, next) {
+            Role::Entry(guess) => {
+                let below = next.filter(|next| layout.is_the_clue_of(line, next));
+                let mut row = Record {
+                    clue: below.map_or("", |line| without_bullet(&line.text)),
+                    categories: if category.is_empty() {
+                        &[]
+                    } else {
+                        &[category]
+                    },
+                    guess,
+                    ..Record::new(layout.labels.strip(&line.text), Some(line.number))
+                };
+                self.read_row(line, &mut row)?;
+                return Ok(below.is_some());
+            }
+            Role::Heading(guess) => {
+                let name = heading_name(&line.text).unwrap_or(&line.text);
+                category_of(name).unwrap_or_default().clone_into(category);
+                if let Some(guess) = guess {
+                    self.findings
+                        .guesses
+                        .name(guess, || line.number, &line.text, None);
+                }
+            }
+            // The headings of columns are read as those further down are.
+            Role::Header if matches!(layout.split, Split::ByCategory(_)) => {
+                self.read_row(line, &mut Record::default())?;
+            }
+            Role::Header => {}
+            role => self.findings.leave_out(line, role),
+        }
+        Ok(false)
+    }
+
+    /// `row` has the line as one entry, without its label.
+    fn read_row<'r>(&mut self, line: &Line<'r>, row: &mut Record<'r>) -> Result<(), ListError> {
+        let (layout, text) = (self.layout, row.text);
+        row.allows_markup =
+            layout.columns.word_name.is_some() && !matches!(layout.split, Split::Pair(_));
+        let open_quote = || ListError::OpenQuote { line: line.number };
+        match layout.split {
+            // Under the header `word`, `Reed, Anna` is one entry, and `otter,swims` is not.
+            Split::Whole if layout.header.is_some() && tight_separator(text).is_some() => {
+                self.findings.take(&row.flawed(SkipReason::ExtraColumn));
+            }
+            // A dictionary's lines have no quotes and no notes to take off.
+            Split::Whole if !layout.has_notes && opening_quote(text).is_none() => {
+                self.findings.take(row);
+            }
+            Split::Whole => self.give(text, row),
+            Split::Counted => self.give(split_count(text).map_or(text, |(entry, _)| entry), row),
+            Split::Cells => cells(text).for_each(|cell| self.give(cell.trim(), row)),
+            Split::Spaces => text.split(' ').for_each(|word| self.give(word, row)),
+            Split::Pair(divider) => self.read_columns(&divider.sides(text), row),
+            // Prose may follow a table of Markdown.
+            Split::Table('|') if layout.has_outer_bars() && !text.contains('|') => {
+                self.findings.take(&row.flawed(SkipReason::NoWordCell));
+            }
+            Split::Table(_) => {
+                row.written = line.written;
+                let cells = self.parser.cells(layout.labels.table_row(line));
+                self.read_columns(&cells.ok_or_else(open_quote)?, row);
+            }
+            Split::ByCategory(_) => {
+                let cells = self.parser.cells(line.written).ok_or_else(open_quote)?;
+                for (column, cell) in cells.iter().enumerate() {
+                    self.read_under_a_heading(column, &without_markdown(cell), row);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn read_columns(&mut self, cells: &[impl AsRef<str>], row: &mut Record<'_>) {
+        let Layout { split, columns, .. } = self.layout;
+        let cell = |column: usize| cells.get(column).map_or("", AsRef::as_ref);
+        // Programs quote the cells of a table, and of pairs with tabs.
+        let has_quotes = matches!(split, Split::Table(_) | Split::Pair(Divider::Tab));
+        let text_in = |column| match cell(column) {
+            quoted if has_quotes && quoted.starts_with('"') => unquoted(quoted),
+            text => text.into(),
+        };
+        if text_in(columns.word).is_empty() {
+            return self.findings.take(&row.flawed(SkipReason::NoWordCell));
+        }
+        if columns.has_stray_text(cells) {
+            row.flaw = Some(match split {
+                Split::Table('|') => SkipReason::ExtraBar,
+                _ => SkipReason::ExtraColumn,
+            });
+        }
+        // A spreadsheet saves a category that spans several rows in the first of them alone.
+        let is_merged = |&column: &usize| column < columns.word && text_in(column).is_empty();
+        if columns.word_name.is_some() && columns.categories.iter().any(is_merged) {
+            row.guess = Some(Guess::MergedCells);
+        }
+
+        let clue = columns.clue.map(text_in).filter(|clue| !clue.is_empty());
+        let names: Vec<_> = columns.categories.iter().copied().map(text_in).collect();
+        let names = row
+            .categories
+            .iter()
+            .copied()
+            .chain(names.iter().map(AsRef::as_ref));
+        let row = Record {
+            clue: clue.as_deref().unwrap_or(row.clue),
+            categories: &names.collect::<Vec<_>>(),
+            ..*row
+        };
+        self.give(without_bullet(&without_markdown(cell(columns.word))), &row);
+    }
+
+    /// A cell of a table in which each column is a category.
+    fn read_under_a_heading(&mut self, column: usize, cell: &str, row: &Record<'_>) {
+        let cell = unquoted(cell);
+        if let Some(name) = cell.strip_suffix(':') {
+            self.headings
+                .resize(self.headings.len().max(column + 1), String::new());
+            self.headings[column] = category_of(name).unwrap_or_default().into();
+            return;
+        }
+        let heading = self.headings.get(column).cloned();
+        let row = Record {
+            categories: &[heading.as_deref().unwrap_or_default()],
+            allows_markup: true,
+            flaw: heading.is_none().then_some(SkipReason::ExtraColumn),
+            ..*row
+        };
+        self.give(self.layout.labels.strip_cell(&cell), &row);
+    }
+
+    /// Gives one entry, without its quotes or else without its note.
+    #[inline]
+    fn give(&mut self, written: &str, row: &Record<'_>) {
+        let quoted = inside_quotes(written);
+        let mut record = Record {
+            text: quoted.as_deref().unwrap_or(written),
+            written,
+            is_quoted: quoted.is_some(),
+            may_lose_a_note: self.layout.has_notes
+                || self.layout.split == Split::Pair(Divider::Brackets),
+            ..*row
+        };
+        if self.layout.has_notes
+            && let Some((entry, note)) = split_note(written)
+        {
+            record.text = entry;
+            record.clue = if row.clue.is_empty() { note } else { row.clue };
+        }
+        if !record.text.is_empty() {
+            self.findings.take(&record);
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Judging the result: whatever a list's form, an entry that does not look like the others is named.
+//!
+//! | it names | as in |
+//! |---|---|
+//! | an entry with a divider, or with any sign among single words | `bass (a fish)`, `heron •` |
+//! | an entry with no clue, among pairs | `Birds⏎ibis - wades⏎owl - hoots` |
+//! | a first or last entry that is unlike all the rest | `Animals⏎cat⏎dog⏎pig` |
+//! | a sign that most entries have between two letters | `otter-loutre` |
+//! | every second entry being longer | `otter⏎swims in rivers⏎heron⏎wades in ponds` |
+//! | most headings having one entry | `## otter⏎swims in rivers` |
+//!
+//! Quotes settle one entry, and a proper name may have its punctuation. A header settles the page, but
+//! for a row that still has its clue in it, and a last entry that ends in a stop.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::{
+    limits::ROWS_TO_LOOK_AT,
+    names::{Name, NameKind},
+    record::Record,
+    report::Guess,
+    scan::{Divider, has_a_capital, has_a_stop, is_a_proper_name, tight_separator, word_count},
+    share::Share,
+};
+use crate::words::tidy::{is_invisible, straightened};
+
+/// With fewer entries, or headings, none is unlike the rest.
+const FEWEST_TO_COMPARE: usize = 3;
+
+pub struct Entry {
+    pub line: Option<usize>,
+    pub text: String,
+    pub clue: String,
+    pub heading: String,
+    /// Whether it is in quotes, or has been named already.
+    is_settled: bool,
+}
+
+impl Entry {
+    fn of(record: &Record<'_>, guess: Option<Guess>) -> Self {
+        let heading = record.categories.first().copied();
+        Self {
+            line: record.line,
+            text: record.text.into(),
+            clue: record.clue.into(),
+            heading: heading.unwrap_or_default().into(),
+            is_settled: record.is_quoted || guess.is_some(),
+        }
+    }
+}
+
+#[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+pub struct Review {
+    /// Whether a header, or a key of JSON, names the words.
+    pub has_header: bool,
+    pub has_clues: bool,
+    pub has_single_words: bool,
+    pub is_on_the_last_line: bool,
+    first: Vec<Entry>,
+    last: Option<Entry>,
+}
+
+impl Review {
+    /// Looks at an entry that is played, and returns any doubt about it.
+    #[inline]
+    pub fn note(&mut self, record: &Record<'_>, has_a_sign: bool) -> Option<Guess> {
+        let guess = record
+            .guess
+            .or_else(|| self.guess_about(record, has_a_sign));
+        if self.first.len() < ROWS_TO_LOOK_AT {
+            self.first.push(Entry::of(record, guess));
+        }
+        if self.is_on_the_last_line {
+            self.last = Some(Entry::of(record, guess));
+        }
+        guess
+    }
+
+    /// The first entry, or the first with a clue if any has one.
+    pub fn example(&self) -> Option<&Entry> {
+        let with_a_clue = self.first.iter().find(|entry| !entry.clue.is_empty());
+        with_a_clue.or(self.first.first())
+    }
+
+    fn guess_about(&self, record: &Record<'_>, has_a_sign: bool) -> Option<Guess> {
+        let (text, lacks_a_clue) = (record.text, self.has_clues && record.clue.is_empty());
+        let has_a_divider = || Divider::first_in(text).is_some() || tight_separator(text).is_some();
+        if record.is_quoted {
+            None
+        } else if lacks_a_clue && has_a_sign && has_a_divider() {
+            Some(Guess::ClueInTheEntry)
+        } else if self.has_header {
+            None
+        } else if lacks_a_clue {
+            Some(Guess::NoClue)
+        } else {
+            (has_a_sign && (self.has_single_words || has_a_divider())).then_some(Guess::Sign)
+        }
+    }
+
+    /// The doubts that only the whole list shows, each with an entry to name.
+    pub fn finish(&self) -> impl Iterator<Item = (Guess, &Entry)> {
+        let ends = [self.odd_first(), self.odd_last()].into_iter().flatten();
+        let ends = ends.filter(|entry| !entry.is_settled && self.first.len() >= FEWEST_TO_COMPARE);
+        let clues = self.clues_played_as_words().filter(|_| !self.has_clues);
+        ends.map(|entry| (Guess::UnlikeTheRest, entry)).chain(clues)
+    }
+
+    fn odd_first(&self) -> Option<&Entry> {
+        let (first, rest) = self.first.split_first().filter(|_| !self.has_header)?;
+        let has_the_only_capital =
+            has_a_capital(&first.text) && !rest.iter().any(|it| has_a_capital(&it.text));
+        (has_the_only_capital || is_a_sentence_among(first, rest)).then_some(first)
+    }
+
+    fn odd_last(&self) -> Option<&Entry> {
+        let ((_, rest), last) = (self.first.split_last()?, self.last.as_ref()?);
+        let may_be_a_note =
+            has_a_stop(&last.text) || !(self.has_header || is_a_proper_name(&last.text));
+        (may_be_a_note && is_a_sentence_among(last, rest)).then_some(last)
+    }
+
+    fn clues_played_as_words(&self) -> Option<(Guess, &Entry)> {
+        let (first, second) = (self.first.first()?, self.first.get(1)?);
+        if self.has_header {
+            // A table that is copied from a page may come with each cell on a line of its own.
+            let names_clues = Name::of(&first.text).is_some_and(|name| name.kind == NameKind::Clue);
+            let is_common = matches!(&*first.text.to_lowercase(), "back" | "question");
+            return (names_clues && !is_common && !first.is_settled)
+                .then_some((Guess::OneCellALine, first));
+        }
+        let twos = self.first.chunks_exact(2);
+        let longer = Share::of(twos, |two| {
+            word_count(&two[1].text) >= 2 * word_count(&two[0].text)
+        });
+        let groups = self
+            .first
+            .chunk_by(|entry, next| entry.heading == next.heading);
+        // JSON's keys, which have no lines, are no headings.
+        let alone = Share::of(groups, |group| group.len() == 1 && group[0].line.is_some());
+        let has_two_parts = |entry: &&Entry| has_two_parts(&entry.text);
+
+        if Share::of(self.first.iter(), |entry| has_two_parts(&entry)).is_several_and_most() {
+            Some((Guess::TwoParts, self.first.iter().find(has_two_parts)?))
+        } else if longer.passed >= 2 && longer.is_nearly_all() {
+            Some((Guess::EverySecond, second))
+        } else if alone.passed >= FEWEST_TO_COMPARE && alone.is_most() {
+            Some((Guess::OneToAHeading, first))
+        } else {
+            None
+        }
+    }
+}
+
+/// Whether an entry has a stop that none of the others has, or at least two words more than each.
+fn is_a_sentence_among(entry: &Entry, others: &[Entry]) -> bool {
+    let mut others = others.iter().map(|other| &other.text);
+    let has_the_only_stop = has_a_stop(&entry.text) && !others.clone().any(|text| has_a_stop(text));
+    has_the_only_stop || others.all(|text| word_count(&entry.text) >= word_count(text) + 2)
+}
+
+/// Whether a sign stands between two letters. So may two spaces, with which columns are lined up.
+fn has_two_parts(entry: &str) -> bool {
+    let is_between_letters = |(at, sign): (usize, &str)| {
+        entry[..at].ends_with(char::is_alphabetic)
+            && entry[at + sign.len()..].starts_with(char::is_alphabetic)
+    };
+    entry
+        .match_indices(['-', '–', ',', ';', ':', '.'])
+        .any(is_between_letters)
+        || entry.contains("  ")
+}
+
+/// Whether an entry has more than letters, spaces, apostrophes and hyphens. A proper name may have its
+/// digits and punctuation too.
+pub fn has_a_sign(entry: &str) -> bool {
+    let is_unseen = |c: char| is_combining_mark(c) || is_invisible(c);
+    let is_plain = |c: char| c.is_alphabetic() || " '-".contains(straightened(c)) || is_unseen(c);
+    let suits_a_name = |c: char| is_plain(c) || c.is_ascii_digit() || ",.:!?()&".contains(c);
+    let is_a_name = is_a_proper_name(entry) && entry.chars().all(suits_a_name);
+    let is_divided = tight_separator(entry).is_some() || Divider::Dash.split(entry).is_some();
+    is_divided || !(is_a_name || entry.chars().all(is_plain))
+}

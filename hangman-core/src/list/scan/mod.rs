@@ -1,0 +1,23 @@
+//! What each line is by itself. Nothing here looks at the rest of the page.
+
+mod cells;
+mod csv;
+mod divider;
+mod label;
+mod lines;
+mod mark;
+mod markdown;
+mod quotes;
+mod words;
+
+pub use cells::{
+    SEPARATORS, cells, has_cells, is_padding, quoted_len, split_count, tight_separator,
+};
+pub use csv::Parser;
+pub use divider::{Divider, has_a_note, split_note};
+pub use label::{BULLETS, Label, LabelKind, without_bullet};
+pub use lines::{Below, Line, Lines, line_of};
+pub use mark::{Mark, heading_name, is_fence, is_spreadsheet_error};
+pub use markdown::without_markdown;
+pub use quotes::{inside_quotes, opening_quote, unquoted};
+pub use words::{has_a_capital, has_a_stop, is_a_proper_name, word_count};
