@@ -1,6 +1,8 @@
-//! Where secrets come from: phrases, the built-in words, and dealing.
+//! Secrets: phrases, the built-in words, dealing, and keeping a secret out of its clue.
 
 mod built_in;
+#[cfg(feature = "alloc")]
+pub mod clue;
 mod deck;
 #[cfg(feature = "alloc")]
 mod phrase;

@@ -230,15 +230,12 @@ fn tidied(text: &str) -> Result<String, PhraseError> {
 
     let mut phrase = String::new();
     for c in chars.take(Phrase::MAX_LEN + 1).map(tidy::straightened) {
-        match c {
-            'ß' | 'ẞ' => phrase.push_str("SS"),
-            'œ' | 'Œ' => phrase.push_str("OE"),
-            'ĳ' | 'Ĳ' => phrase.push_str("IJ"),
-            'ﬀ'..='ﬆ' => phrase.extend(c.to_uppercase()),
+        match spelt_out(c) {
+            Some(letters) => phrase.push_str(letters),
             // A few capitals, such as that of ǰ, come with a loose accent after them.
-            _ if Phrase::key(c).is_some() => phrase.extend(c.to_uppercase().next()),
-            _ if shows_from_the_start(c) => phrase.push(c),
-            found => return Err(PhraseError::BadCharacter { found }),
+            None if Phrase::key(c).is_some() => phrase.extend(c.to_uppercase().next()),
+            None if shows_from_the_start(c) => phrase.push(c),
+            None => return Err(PhraseError::BadCharacter { found: c }),
         }
     }
     if phrase.chars().count() > Phrase::MAX_LEN {
@@ -250,7 +247,24 @@ fn tidied(text: &str) -> Result<String, PhraseError> {
     }
 }
 
-fn shows_from_the_start(c: char) -> bool {
+/// The capitals that a phrase has for this character, if it stands for more than one letter.
+pub const fn spelt_out(c: char) -> Option<&'static str> {
+    match c {
+        'ß' | 'ẞ' => Some("SS"),
+        'œ' | 'Œ' => Some("OE"),
+        'ĳ' | 'Ĳ' => Some("IJ"),
+        'ﬀ' => Some("FF"),
+        'ﬁ' => Some("FI"),
+        'ﬂ' => Some("FL"),
+        'ﬃ' => Some("FFI"),
+        'ﬄ' => Some("FFL"),
+        'ﬅ' | 'ﬆ' => Some("ST"),
+        _ => None,
+    }
+}
+
+/// Whether a phrase may hold this character, though it is no letter.
+pub fn shows_from_the_start(c: char) -> bool {
     use GeneralCategory::{ConnectorPunctuation, OtherNumber};
     use GeneralCategoryGroup::{Punctuation, Symbol};
     match c {

@@ -5,6 +5,8 @@ mod bank;
 mod board;
 #[cfg(feature = "wordlist")]
 mod built_in;
+#[cfg(feature = "alloc")]
+mod clue;
 mod deck;
 #[cfg(feature = "console")]
 mod dialogue;
