@@ -26,6 +26,11 @@ libfuzzer_sys::fuzz_target!(|input: (NonZeroU8, bool, &str)| {
     let mut fair = Round::new(evil.secret().clone(), rules);
     assert!(lines.map(|line| play(&mut fair, line, &[])).eq(answers));
     assert_eq!(fair, evil);
+
+    for phrase in list.iter().rev() {
+        fair.guess_phrase(phrase);
+        assert_loads(&fair);
+    }
 });
 
 fn checked_phrase(text: &str) -> Option<Phrase> {
@@ -50,7 +55,11 @@ fn play(round: &mut Round, line: &str, others: &[Phrase]) -> (bool, Option<Guess
     assert!(answer.is_some() || !is_plausible);
     assert!(round.fits(round.secret()));
 
-    let stored = postcard::to_allocvec(round).unwrap();
-    assert_eq!(postcard::from_bytes(&stored).as_ref(), Ok(&*round));
+    assert_loads(round);
     (is_plausible, answer, round.to_string())
+}
+
+fn assert_loads(round: &Round) {
+    let stored = postcard::to_allocvec(round).unwrap();
+    assert_eq!(postcard::from_bytes(&stored).as_ref(), Ok(round));
 }

@@ -42,7 +42,8 @@
 //! A [`Word`] has up to 20 characters: letters from A to Z, and *marks* (apostrophes, spaces and
 //! hyphens), which are not guessed. When the secrets and guesses are whatever people type, play a
 //! [`Round`] on a [`Phrase`]. It needs the feature `alloc`, which is on by default. It takes accents,
-//! digits and punctuation, remembers wrong words, gives hints, and lets the player give up.
+//! digits and punctuation, remembers wrong words, gives hints, and lets the player give up. For a
+//! graphical front end, `Round::cells` has each place of the board with its state.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
@@ -171,7 +172,7 @@ pub use list::{
     Category, Doubt, FileError, ListError, PhraseList, SkipReason, Skipped, SkippedEntry, WordList,
 };
 #[cfg(feature = "alloc")]
-pub use round::{Round, Series, Tally};
+pub use round::{Round, RoundCell, Series, Tally};
 #[cfg(feature = "alloc")]
 pub use solver::{EvilHost, Solver};
 pub use words::{BUILT_IN_WORDS, Deck, deal};

@@ -1,6 +1,6 @@
 //! Drawing the game. Whatever a colour says, a sign says too, so the screen reads without colour.
 
-use hangman_core::{Letter, Round, Status};
+use hangman_core::{Letter, Round, RoundCell, Status};
 use ratatui::{
     Frame,
     layout::{
@@ -182,10 +182,10 @@ fn score_and_keyboard(app: &App, width: u16) -> Text<'static> {
     };
     let tally = app.series.tally();
     let streak = format!("Your streak {} · Best {}", tally.streak, tally.best_streak);
-    let misses = round.misses();
+    let (hits, misses) = (round.hits(), round.misses());
     let key = |c: char| match Letter::try_from(c) {
         Ok(letter) if misses.contains(letter) => format!("-{c}-").red(),
-        Ok(letter) if round.guessed().contains(letter) => format!("[{c}]").green().bold(),
+        Ok(letter) if hits.contains(letter) => format!("[{c}]").green().bold(),
         _ => format!(" {c} ").into(),
     };
     let mut text = Text::from_iter([source.into(), lives, Line::default()]);
@@ -231,18 +231,14 @@ fn clue_rows(clue: &str, width: u16) -> Vec<Line<'static>> {
 /// The board, with a space after each character and line breaks between words. A lost round shows what
 /// was hidden.
 fn board(round: &Round, width: u16) -> Text<'static> {
-    let pattern = round.pattern();
-    let cells: Vec<(char, char)> = pattern
-        .chars()
-        .zip(round.secret().as_str().chars())
-        .collect();
-    let place = |&(shown, secret): &(char, char)| match (shown, round.status()) {
-        ('_', Status::Lost) => secret.to_string().red().underlined(),
-        (_, Status::Won) => shown.to_string().green().bold(),
-        _ => shown.to_string().bold(),
+    let cells: Vec<RoundCell> = round.cells().collect();
+    let place = |cell: &RoundCell| match (cell, round.status()) {
+        (RoundCell::Missed(_), _) => cell.to_string().red().underlined(),
+        (_, Status::Won) => cell.to_string().green().bold(),
+        _ => cell.to_string().bold(),
     };
 
-    let words = cells.split(|&(shown, _)| shown == ' ');
+    let words = cells.split(|&cell| cell == RoundCell::Given(' '));
     let mut lines: Vec<Line<'_>> = Vec::new();
     for word in words.flat_map(|word| word.chunks(usize::from(width / 2))) {
         let word: Line<'_> = word

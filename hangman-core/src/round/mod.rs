@@ -1,6 +1,7 @@
 //! One game as people play it: on a phrase, by typed lines, with hints and giving up. A series is one
 //! such round after another.
 
+mod cells;
 mod evil;
 #[cfg(feature = "serde")]
 mod saved;
@@ -11,6 +12,7 @@ mod typed;
 use alloc::vec::Vec;
 use core::{fmt, iter, mem};
 
+pub use cells::RoundCell;
 pub use series::{Series, Tally};
 
 use crate::{
@@ -27,9 +29,10 @@ use crate::{
 /// Guesses go by [*keys*](Phrase::key). A letter's key is that letter without its accents, so the key
 /// E reveals E, É and È.
 ///
-/// A serialized round holds the secret. Send a client its [`pattern`](Self::pattern),
-/// [`misses`](Self::misses), [`lives`](Self::lives) and [`status`](Self::status) instead. Those serve
-/// every phrase, whereas [`board`](Self::board) is `None` for a title such as `Toy Story 3`.
+/// A serialized round holds the secret. Send a client its [`pattern`](Self::pattern) or
+/// [`cells`](Self::cells), its [`misses`](Self::misses), [`lives`](Self::lives) and
+/// [`status`](Self::status) instead. Those serve every phrase, whereas [`board`](Self::board) is `None`
+/// for a title such as `Toy Story 3`.
 ///
 /// ```
 /// use hangman_core::{Guess, Round, Rules, Status};
@@ -103,6 +106,36 @@ impl Round {
         }
     }
 
+    /// Guesses the whole secret, as a "solve" button does. A phrase with the secret's keys wins.
+    ///
+    /// Any other is a miss and costs a life, even if it has another length, or only one letter. It
+    /// joins the [`wrong_phrases`](Self::wrong_phrases), and its keys again are a
+    /// [`Repeat`](Guess::Repeat). To let a slip of the fingers go free, use [`play`](Self::play).
+    ///
+    /// ```
+    /// use hangman_core::{Guess, Round, Rules};
+    ///
+    /// let mut round = Round::new("Amélie".parse()?, Rules::CLASSIC);
+    /// assert_eq!(round.guess_phrase(&"a".parse()?), Guess::Miss);
+    /// assert_eq!(round.guess_phrase(&"amelie".parse()?), Guess::Hit { count: 6 });
+    /// # Ok::<(), hangman_core::PhraseError>(())
+    /// ```
+    pub fn guess_phrase(&mut self, phrase: &Phrase) -> Guess {
+        if self.is_over() {
+            return Guess::GameOver;
+        }
+        if self.has_refused(phrase) {
+            return self.repeat();
+        }
+        if !have_same_keys(phrase, &self.secret) {
+            self.wrong.push(phrase.clone());
+            self.lives -= 1;
+            return Guess::Miss;
+        }
+        let count = phrase.keys().map(|key| self.mark_guessed(key)).sum();
+        Guess::Hit { count }
+    }
+
     /// A hint that is always right: shows the key of the first hidden place, for free.
     ///
     /// The key counts as guessed, so a hint can win the round. It is also put in
@@ -151,7 +184,7 @@ impl Round {
     pub fn fits(&self, phrase: &Phrase) -> bool {
         let shows_alike = match (phrase.as_word(), self.secret.as_word()) {
             (Some(word), Some(secret)) => self.words_show_alike(word, secret),
-            _ => self.cells(phrase).eq(self.cells(&self.secret)),
+            _ => self.as_shown(phrase).eq(self.as_shown(&self.secret)),
         };
         shows_alike && !self.has_refused(phrase)
     }
@@ -199,6 +232,11 @@ impl Round {
         &self.guessed
     }
 
+    /// The guessed keys that are in the secret, hints included.
+    pub fn hits(&self) -> Letters {
+        self.guessed - self.misses()
+    }
+
     /// The guessed keys that are not in the secret.
     pub fn misses(&self) -> Letters {
         self.guessed - self.secret.keys().collect::<Letters>()
@@ -223,23 +261,6 @@ impl Round {
     /// The rules that the round is played by.
     pub const fn rules(&self) -> Rules {
         self.rules
-    }
-
-    /// Guesses the whole secret, with a phrase that has as many letters.
-    fn guess_whole(&mut self, phrase: &Phrase) -> Guess {
-        if self.is_over() {
-            return Guess::GameOver;
-        }
-        if self.has_refused(phrase) {
-            return self.repeat();
-        }
-        if !have_same_keys(phrase, &self.secret) {
-            self.wrong.push(phrase.clone());
-            self.lives -= 1;
-            return Guess::Miss;
-        }
-        let count = phrase.keys().map(|key| self.mark_guessed(key)).sum();
-        Guess::Hit { count }
     }
 
     /// Counts a key as guessed, and says how many places that reveals.

@@ -64,18 +64,10 @@ fn check(round: &Round) -> Result<(), &'static str> {
     if round.status() == Status::Won && round.lives == 0 {
         return Err("the secret is complete, but no life is left");
     }
-    let hits = round.guessed - round.misses();
-    if !(round.revealed - hits).is_empty() {
+    if !(round.revealed - round.hits()).is_empty() {
         return Err("a revealed letter is not a hit");
     }
-    let letters = secret.keys().count();
     for (index, phrase) in wrong.iter().enumerate() {
-        if phrase.keys().count() != letters {
-            return Err("a wrong phrase does not have as many letters as the secret");
-        }
-        if letters == 1 {
-            return Err("a secret of one letter has no wrong phrases, only missed letters");
-        }
         if have_same_keys(phrase, secret) {
             return Err("a wrong phrase has the keys of the secret");
         }

@@ -7,7 +7,7 @@ use super::Round;
 use crate::words::Phrase;
 
 /// A hidden letter, in a pattern. No phrase holds it.
-const BLANK: char = '_';
+pub const BLANK: char = '_';
 
 /// Room for each character of a phrase at its longest, four bytes, and for a space after it.
 const ROOM: usize = Phrase::MAX_LEN * 5;
@@ -19,7 +19,7 @@ impl Round {
     }
 
     /// What the player would see of each character, if this phrase were the secret.
-    pub(super) fn cells(&self, phrase: &Phrase) -> impl Iterator<Item = char> {
+    pub(super) fn as_shown(&self, phrase: &Phrase) -> impl Iterator<Item = char> {
         phrase.as_str().chars().map(|c| match Phrase::key(c) {
             // As a branch, this is mispredicted so often that a phrase takes nearly twice as long.
             Some(key) => hint::select_unpredictable(self.hides(key), BLANK, c),
@@ -27,12 +27,12 @@ impl Round {
         })
     }
 
-    /// Writes the cells on the stack, with `gap` spaces between each two, and lends out the text.
+    /// Writes the board on the stack, with `gap` spaces between each two places, and lends out the text.
     fn with_text<T>(&self, gap: usize, read: impl FnOnce(&str) -> T) -> T {
         let mut text = [b' '; ROOM];
         let mut len = 0;
-        for cell in self.cells(&self.secret) {
-            len += cell.encode_utf8(&mut text[len..]).len() + gap;
+        for place in self.as_shown(&self.secret) {
+            len += place.encode_utf8(&mut text[len..]).len() + gap;
         }
         read(str::from_utf8(&text[..len - gap]).unwrap_or_default())
     }

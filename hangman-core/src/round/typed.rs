@@ -95,7 +95,7 @@ impl Round {
     pub(crate) fn answer(&mut self, attempt: &Attempt<Phrase>) -> Guess {
         match attempt {
             Attempt::Letter(key) => self.guess(*key),
-            Attempt::Whole(phrase) => self.guess_whole(phrase),
+            Attempt::Whole(phrase) => self.guess_phrase(phrase),
         }
     }
 

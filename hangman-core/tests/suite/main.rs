@@ -29,6 +29,8 @@ mod phrase;
 mod round;
 #[cfg(feature = "alloc")]
 mod round_evil;
+#[cfg(feature = "alloc")]
+mod round_front_end;
 #[cfg(all(feature = "alloc", feature = "serde"))]
 mod round_saved;
 #[cfg(all(feature = "console", feature = "std"))]

@@ -45,6 +45,17 @@ fn a_length_over_127_takes_two_bytes_in_postcard() {
 }
 
 #[test]
+fn a_wrong_phrase_of_any_length_is_stored() {
+    for secret in ["ox", "X1"] {
+        let mut round = round(secret, Rules::CLASSIC, &[]);
+        round.guess_phrase(&phrase("b"));
+        round.guess_phrase(&phrase("yak"));
+        assert_eq!(round.wrong_phrases().len(), 2);
+        assert_eq!(postcard::from_bytes(&to_postcard(&round)), Ok(round));
+    }
+}
+
+#[test]
 fn a_round_that_no_play_could_reach_says_why() {
     for (changes, cause) in [
         (json!({"version": 2}), "only version 1"),
@@ -56,13 +67,8 @@ fn a_round_that_no_play_could_reach_says_why() {
         (json!({"guessed": "OX", "lives": 0}), "no life is left"),
         (json!({"revealed": "X"}), "not a hit"),
         (json!({"revealed": "Z"}), "not a hit"),
-        (json!({"wrong": ["YAK"]}), "as many letters"),
         (json!({"wrong": ["Ö-X"]}), "the keys of the secret"),
         (json!({"wrong": ["AX", "ÀX!"]}), "the same keys"),
-        (
-            json!({"secret": "X1", "guessed": "", "wrong": ["B"]}),
-            "of one letter",
-        ),
     ] {
         let message = refusal(
             &round("ox", Rules::STRICT, &["o", "z", "ax", "z"]),
