@@ -71,8 +71,6 @@ pub struct App {
     entry_count: usize,
     /// What the round was dealt from, and so what an evil host may swap its secret for.
     dealt_from: Vec<Phrase>,
-    /// The secret of the last round that had ended when another was dealt.
-    last_played: Option<Phrase>,
     /// It learns its words only once it is asked to play.
     computer: Computer,
 }
@@ -106,7 +104,6 @@ impl App {
                 Source::Category(category.name().into())
             }),
             dealt_from: bank.phrases().to_vec(),
-            last_played: None,
             bank,
             is_evil: settings.is_evil,
             picture: settings.picture,
@@ -207,15 +204,6 @@ impl App {
             Source::Missed => self.series.missed(),
             Source::All | Source::Category(_) => self.bank.phrases().to_vec(),
         };
-        let round = self.series.round();
-        if round.status() != Status::Playing {
-            self.last_played = Some(round.secret().clone());
-        } else if let Some(last_played) = &self.last_played
-            && self.dealt_from.len() > 1
-        {
-            // A series passes over the secret just played, but forgets it once a round is left untouched.
-            self.dealt_from.retain(|phrase| phrase != last_played);
-        }
         self.series.deal(&self.dealt_from);
     }
 

@@ -42,6 +42,8 @@ mod series;
 #[cfg(all(feature = "alloc", feature = "serde"))]
 mod series_saved;
 #[cfg(feature = "alloc")]
+mod series_twin;
+#[cfg(feature = "alloc")]
 mod solver;
 #[cfg(feature = "alloc")]
 mod solver_phrases;

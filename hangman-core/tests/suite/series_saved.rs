@@ -63,6 +63,13 @@ fn replayed_sample() -> Series {
     series
 }
 
+/// The series as versions 1 and 2 keep it: they do not say which secret was played last.
+fn with_no_last_played(series: &Series) -> Series {
+    let mut saved = json!(series);
+    saved["last_played"] = Value::Null;
+    serde_json::from_value(saved).unwrap()
+}
+
 // The files in `../saved` stand for what users have stored. They may never change. The secrets that
 // follow a file are those that the release which wrote it deals, except that none comes twice running.
 
@@ -72,7 +79,7 @@ fn version_1_opens_and_goes_on() {
         serde_json::from_str::<Series>(include_str!("../saved/series-1.json")).unwrap(),
         postcard::from_bytes(include_bytes!("../saved/series-1.postcard")).unwrap(),
     ] {
-        assert_eq!(series, sample());
+        assert_eq!(series, with_no_last_played(&sample()));
         let next = phrases("up,yak,Amélie 2,otter,Amélie 2,otter,yak,up");
         assert_eq!(lose(&mut series, 8, &phrases(LIST)), next);
     }
@@ -102,16 +109,33 @@ fn version_1_with_no_seed_opens_and_goes_on() {
 }
 
 #[test]
-fn version_1_leaves_the_bytes_after_it_unread() {
-    let bytes = [include_bytes!("../saved/series-1.postcard"), &[0, 0, 7][..]].concat();
-    assert_eq!(postcard::from_bytes(&bytes), Ok((sample(), [0_u8, 0, 7])));
+fn an_older_version_leaves_the_bytes_after_it_unread() {
+    for (stored, series) in [
+        (&include_bytes!("../saved/series-1.postcard")[..], sample()),
+        (
+            include_bytes!("../saved/series-2.postcard"),
+            replayed_sample(),
+        ),
+    ] {
+        let bytes = [stored, &[0, 0, 7]].concat();
+        let expected = (with_no_last_played(&series), [0_u8, 0, 7]);
+        assert_eq!(postcard::from_bytes(&bytes), Ok(expected));
+    }
 }
 
 #[test]
 fn version_2_opens() {
-    let (series, json) = (replayed_sample(), include_str!("../saved/series-2.json"));
-    assert_stored_as(&series, json, include_bytes!("../saved/series-2.postcard"));
-    assert_eq!(ron::from_str(&ron::to_string(&series).unwrap()), Ok(series));
+    let json = include_str!("../saved/series-2.json");
+    for series in [
+        serde_json::from_str::<Series>(json).unwrap(),
+        serde_json_core::from_str_escaped(json, &mut [0; 64])
+            .unwrap()
+            .0,
+        postcard::from_bytes(include_bytes!("../saved/series-2.postcard")).unwrap(),
+    ] {
+        assert_eq!(series, with_no_last_played(&replayed_sample()));
+        stored_and_loaded(&series);
+    }
 }
 
 /// It is in its second pass through the list.
@@ -135,6 +159,19 @@ fn version_2_with_a_seed_opens_and_goes_on() {
 }
 
 #[test]
+fn version_3_opens() {
+    let (series, json) = (replayed_sample(), include_str!("../saved/series-3.json"));
+    assert_stored_as(&series, json, include_bytes!("../saved/series-3.postcard"));
+    for loaded in [
+        minicbor_serde::from_slice::<Series>(include_bytes!("../saved/series-3.cbor")).unwrap(),
+        ron::from_str(include_str!("../saved/series-3.ron")).unwrap(),
+    ] {
+        assert_eq!(loaded, series);
+    }
+    assert_eq!(ron::from_str(&ron::to_string(&series).unwrap()), Ok(series));
+}
+
+#[test]
 fn a_tally_keeps_its_form() {
     let json = include_str!("../saved/tally-1.json");
     let tally = serde_json::from_str(json).unwrap();
@@ -145,7 +182,9 @@ fn a_tally_keeps_its_form() {
 #[test]
 fn a_series_that_no_play_could_reach_says_why() {
     for (changes, cause) in [
-        (json!({"version": 3}), "only versions 1 and 2"),
+        (json!({"version": 4}), "only versions 1 to 3"),
+        (json!({"version": 2}), "no `last_played`"),
+        (json!({"last_played": "YAK"}), "in neither"),
         (json!({"version": 1}), "version 1 has no `earlier`"),
         (json!({"list": []}), "unknown field"),
         (json!({"round": 7}), "expected a round"),
@@ -168,7 +207,10 @@ fn a_series_that_no_play_could_reach_says_why() {
             json!({"tally": tally([3, 1, 0, 3]), "missed": []}),
             "no secret was missed",
         ),
-        (json!({"played": ["A", "B", "C"]}), "than rounds were won"),
+        (
+            json!({"played": ["A", "B", "C"], "last_played": "A"}),
+            "than rounds were won",
+        ),
         (json!({"earlier": ["A"]}), "than rounds were won"),
         (json!({"earlier": ["UP"]}), "in both"),
         (json!({"earlier": null}), "expected a sequence"),

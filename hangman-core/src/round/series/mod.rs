@@ -15,7 +15,8 @@ use crate::{
     words::{Phrase, place_dealt},
 };
 
-/// One [`Round`] after another, with no secret twice, a [`Tally`], and the secrets that were missed.
+/// One [`Round`] after another, with a [`Tally`] and the secrets that were missed. No secret comes
+/// again until its list is used up.
 ///
 /// A series keeps no list. So it can be stored between any two moves, and each deal may be from
 /// another list: another category, say, or its own [`missed`](Self::missed). `Debug` hides the secret
@@ -54,6 +55,8 @@ pub struct Series {
     /// The secrets of finished passes, unless they are in `played` again.
     earlier: BTreeSet<Phrase>,
     missed: Vec<Phrase>,
+    /// The secret of the last round that was played, however many have been dropped since.
+    last_played: Option<Phrase>,
 }
 
 impl Series {
@@ -73,7 +76,7 @@ impl Series {
     /// A secret is played once a round on it has ended. It comes again only when this series has
     /// played all of `phrases`, whichever lists it dealt from in between. After that, each comes once
     /// in every pass through the list, and a deal is slower: it searches the list for an unplayed one.
-    /// The secret of the round that this deal ends is passed over, if `phrases` has another.
+    /// The secret that was played last is passed over, if `phrases` has another.
     ///
     /// With no seed, another list starts at its first unplayed phrase. A list that has the phrase last
     /// dealt at the same place is taken for the same list, and goes on from there.
@@ -92,9 +95,9 @@ impl Series {
         if !self.is_new(secret) {
             self.end_a_finished_pass(phrases);
             let only_new = self.has_new(phrases);
-            let just_played = self.secret_to_pass_over(phrases).cloned();
+            let has_another = phrases.iter().any(|phrase| !self.was_last(phrase));
             // This ends, since `draw_from` reaches every phrase, and at least one of them may be dealt.
-            while !self.may_deal(secret, only_new) || Some(secret) == just_played.as_ref() {
+            while !self.may_deal(secret, only_new) || (has_another && self.was_last(secret)) {
                 secret = self.draw_from(phrases);
             }
         }
@@ -150,8 +153,8 @@ impl Series {
     /// As [`Round::play_evil`], where the host may swap to any of `phrases` that
     /// [`deal`](Self::deal) would not pass over as played. Give it the list that was dealt from.
     ///
-    /// In the round that starts the list over, the host keeps the secret that was dealt, so that no
-    /// two rounds running end on the same one.
+    /// So it never swaps to the secret that was played last. In the round that starts the list over, it
+    /// keeps the secret that was dealt.
     pub fn play_evil(&mut self, line: &str, phrases: &[Phrase]) -> Option<Guess> {
         let attempt = self.round.parse_attempt(line)?;
         self.dodge(&attempt, phrases);
@@ -163,12 +166,13 @@ impl Series {
         let only_new = self.has_new(phrases);
         let starts_over = !only_new && !phrases.iter().any(|phrase| self.played.contains(phrase));
         if starts_over {
-            // Any other phrase may be the secret just played: a stored series does not say which.
+            // A series that was stored as version 1 or 2 does not know which secret it played last.
             return;
         }
         // `fits` comes first, since it is quicker and rules out most phrases.
-        let is_allowed =
-            |phrase: &&Phrase| self.round.fits(phrase) && self.may_deal(phrase, only_new);
+        let is_allowed = |phrase: &&Phrase| {
+            self.round.fits(phrase) && self.may_deal(phrase, only_new) && !self.was_last(phrase)
+        };
         let others: Vec<&Phrase> = phrases.iter().filter(is_allowed).collect();
         self.round.dodge(attempt, others);
     }
@@ -195,6 +199,7 @@ impl Series {
         self.tally = self.tally();
         self.earlier.remove(self.round.secret());
         self.played.insert(self.round.secret().clone());
+        self.last_played = Some(self.round.secret().clone());
         note_the_outcome(&mut self.missed, &self.round);
     }
 
@@ -202,11 +207,9 @@ impl Series {
         self.round.guessed().is_empty() && self.round.lives_lost() == 0
     }
 
-    /// The secret of the round just closed, if it was played and `phrases` has another.
-    fn secret_to_pass_over(&self, phrases: &[Phrase]) -> Option<&Phrase> {
-        let secret = self.round.secret();
-        let has_another = phrases.iter().any(|phrase| phrase != secret);
-        (has_another && !self.round_is_untouched()).then_some(secret)
+    /// Whether the phrase is the secret that was played last.
+    fn was_last(&self, phrase: &Phrase) -> bool {
+        self.last_played.as_ref() == Some(phrase)
     }
 
     fn open(&mut self, secret: Phrase) {
@@ -232,9 +235,11 @@ impl Series {
         }
     }
 
-    /// If the present pass has played all of these phrases, moves them to the earlier secrets.
+    /// If the present pass has nothing more to deal of these phrases, moves them to the earlier secrets.
     fn end_a_finished_pass(&mut self, phrases: &[Phrase]) {
-        if phrases.iter().all(|phrase| self.played.contains(phrase)) {
+        // The last secret may be among the earlier ones already, if it ended a pass through another list.
+        let is_used_up = |phrase| self.played.contains(phrase) || self.was_last(phrase);
+        if phrases.iter().all(is_used_up) {
             let finished = phrases.iter().filter_map(|phrase| self.played.take(phrase));
             self.earlier.extend(finished);
         }
@@ -287,6 +292,7 @@ impl From<Round> for Series {
             played: BTreeSet::new(),
             earlier: BTreeSet::new(),
             missed: Vec::new(),
+            last_played: None,
         }
     }
 }

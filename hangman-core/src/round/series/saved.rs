@@ -25,12 +25,13 @@ const FIELDS: &[&str] = &[
     "missed",
     "earlier",
     "last_dealt",
+    "last_played",
 ];
 
 impl Serialize for Series {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut saved = serializer.serialize_struct("Series", FIELDS.len())?;
-        saved.serialize_field("version", &2_u8)?;
+        saved.serialize_field("version", &3_u8)?;
         saved.serialize_field("seed", &self.seed)?;
         saved.serialize_field("dealt", &self.dealt)?;
         saved.serialize_field("round", &self.round)?;
@@ -39,22 +40,30 @@ impl Serialize for Series {
         saved.serialize_field("missed", &self.missed)?;
         saved.serialize_field("earlier", &self.earlier)?;
         saved.serialize_field("last_dealt", &self.last_dealt)?;
+        saved.serialize_field("last_played", &self.last_played)?;
         saved.end()
     }
 }
 
 impl<'de> Deserialize<'de> for Series {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let saved = deserializer.deserialize_struct("Series", FIELDS, EitherVersion)?;
+        let saved = deserializer.deserialize_struct("Series", FIELDS, AnyVersion)?;
         let (earlier, last_dealt) = match (saved.version, saved.earlier, saved.last_dealt) {
             (Version::One, None, None) => (BTreeSet::new(), None),
             (Version::One, ..) => {
                 return Err(Error::custom("version 1 has no `earlier` or `last_dealt`"));
             }
-            (Version::Two, earlier, last_dealt) => (
+            (Version::Two | Version::Three, earlier, last_dealt) => (
                 earlier.ok_or_else(|| Error::missing_field("earlier"))?,
                 last_dealt.ok_or_else(|| Error::missing_field("last_dealt"))?,
             ),
+        };
+        let last_played = match (saved.version, saved.last_played) {
+            (Version::One | Version::Two, None) => None,
+            (Version::One | Version::Two, Some(_)) => {
+                return Err(Error::custom("versions 1 and 2 have no `last_played`"));
+            }
+            (Version::Three, field) => field.ok_or_else(|| Error::missing_field("last_played"))?,
         };
         let series = Self {
             seed: saved.seed,
@@ -65,15 +74,18 @@ impl<'de> Deserialize<'de> for Series {
             played: saved.played,
             earlier,
             missed: saved.missed,
+            last_played,
         };
         let checked = check_tally(series.tally).and_then(|()| check_secrets(&series));
         checked.map(|()| series).map_err(Error::custom)
     }
 }
 
-/// A stored series of either version, not yet checked. Version 1 ends after `missed`.
+/// A stored series of any version, not yet checked. Version 1 ends after `missed`, and version 2
+/// after `last_dealt`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+#[expect(clippy::option_option, reason = "a missing field is not a null")]
 struct SavedSeries {
     version: Version,
     // Without this, serde would take a missing seed for `None`, and the order would change in silence.
@@ -87,8 +99,9 @@ struct SavedSeries {
     #[serde(default, deserialize_with = "present")]
     earlier: Option<BTreeSet<Phrase>>,
     #[serde(default, deserialize_with = "present")]
-    #[expect(clippy::option_option, reason = "a missing field is not a null")]
     last_dealt: Option<Option<Phrase>>,
+    #[serde(default, deserialize_with = "present")]
+    last_played: Option<Option<Phrase>>,
 }
 
 /// Wraps a field that is there in `Some`, even if it is null.
@@ -98,11 +111,12 @@ fn present<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     T::deserialize(field).map(Some)
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, PartialOrd, Deserialize)]
 #[serde(try_from = "u8")]
 enum Version {
     One,
     Two,
+    Three,
 }
 
 impl TryFrom<u8> for Version {
@@ -112,16 +126,17 @@ impl TryFrom<u8> for Version {
         match version {
             1 => Ok(Self::One),
             2 => Ok(Self::Two),
-            _ => Err("this release of hangman-core reads only versions 1 and 2 of a series"),
+            3 => Ok(Self::Three),
+            _ => Err("this release of hangman-core reads only versions 1 to 3 of a series"),
         }
     }
 }
 
 /// Reads only the fields that the stored version has. `postcard` does not mark where a value ends, so
-/// a derived visitor would read on past the end of version 1.
-struct EitherVersion;
+/// a derived visitor would read on past the end of an older one.
+struct AnyVersion;
 
-impl<'de> Visitor<'de> for EitherVersion {
+impl<'de> Visitor<'de> for AnyVersion {
     type Value = SavedSeries;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -134,7 +149,6 @@ impl<'de> Visitor<'de> for EitherVersion {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<SavedSeries, A::Error> {
         let version = next(&mut fields)?;
-        let has_more = version == Version::Two;
         Ok(SavedSeries {
             version,
             seed: next(&mut fields)?,
@@ -143,8 +157,9 @@ impl<'de> Visitor<'de> for EitherVersion {
             tally: next(&mut fields)?,
             played: next(&mut fields)?,
             missed: next(&mut fields)?,
-            earlier: has_more.then(|| next(&mut fields)).transpose()?,
-            last_dealt: has_more.then(|| next(&mut fields)).transpose()?,
+            earlier: next_if(version >= Version::Two, &mut fields)?,
+            last_dealt: next_if(version >= Version::Two, &mut fields)?,
+            last_played: next_if(version >= Version::Three, &mut fields)?,
         })
     }
 }
@@ -152,6 +167,13 @@ impl<'de> Visitor<'de> for EitherVersion {
 fn next<'de, A: SeqAccess<'de>, T: Deserialize<'de>>(fields: &mut A) -> Result<T, A::Error> {
     let field = fields.next_element()?;
     field.ok_or_else(|| Error::custom("the series has too few fields"))
+}
+
+fn next_if<'de, A: SeqAccess<'de>, T: Deserialize<'de>>(
+    is_stored: bool,
+    fields: &mut A,
+) -> Result<Option<T>, A::Error> {
+    is_stored.then(|| next(fields)).transpose()
 }
 
 /// Says why no play could reach this tally, if none could.
@@ -190,6 +212,11 @@ fn check_secrets(series: &Series) -> Result<(), &'static str> {
     }
     if !played.is_disjoint(earlier) {
         return Err("a secret is in both `played` and `earlier`");
+    }
+    if let Some(secret) = &series.last_played
+        && series.is_new(secret)
+    {
+        return Err("`last_played` is in neither `played` nor `earlier`");
     }
     let missed: BTreeSet<&Phrase> = series.missed.iter().collect();
     if missed.len() < series.missed.len() {
