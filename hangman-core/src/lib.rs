@@ -42,8 +42,9 @@
 //! A [`Word`] has up to 20 characters: letters from A to Z, and *marks* (apostrophes, spaces and
 //! hyphens), which are not guessed. When the secrets and guesses are whatever people type, play a
 //! [`Round`] on a [`Phrase`]. It needs the feature `alloc`, which is on by default. It takes accents,
-//! digits and punctuation, remembers wrong words, gives hints, and lets the player give up. For a
-//! graphical front end, `Round::cells` has each place of the board with its state.
+//! digits and punctuation, remembers wrong words, gives hints, and lets the player give up. Its
+//! page says how it judges a whole guess differently from a `Game`. For a graphical front end,
+//! `Round::cells` has each place of the board with its state.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {
@@ -136,7 +137,7 @@
 //! | `std` (default) | `alloc`, and `console::run` if `console` is on | an operating system |
 //! | `console` | the module `console`: the game as a dialogue in text | |
 //! | `wordlist` | `std`, `WordList`, [`PhraseList`] and the built-in categories | an operating system |
-//! | `serde` | saving a [`Game`], a [`Board`], a [`Round`], a [`Series`] and their parts; loading refuses what no play could reach | |
+//! | `serde` | saving a [`Game`], a [`Board`], a [`Round`], a [`Series`] and their parts; loading checks them | |
 //!
 // A type whose feature is off has no page, so its link leads to the table of features.
 #![cfg_attr(not(feature = "alloc"), doc = "[`Phrase`]: #features")]

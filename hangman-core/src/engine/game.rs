@@ -19,7 +19,8 @@ pub enum Guess {
     },
     /// The guess was wrong, and cost a life.
     Miss,
-    /// The letter was guessed before. That costs a life if the [`Rules`] say so.
+    /// The letter was guessed before or, in a `Round`, the wrong phrase was. That costs a life if the
+    /// [`Rules`] say so.
     Repeat,
     /// The game had already ended, and nothing changed.
     GameOver,

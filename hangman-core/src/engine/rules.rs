@@ -53,7 +53,7 @@ impl Rules {
         self.lives.get()
     }
 
-    /// Whether guessing a letter again costs a life.
+    /// Whether guessing a letter again costs a life. In a `Round`, it goes for a wrong phrase too.
     #[inline]
     pub const fn repeat_costs_life(self) -> bool {
         self.repeat_costs_life

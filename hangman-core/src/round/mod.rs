@@ -22,9 +22,8 @@ use crate::{
 
 /// One game on a [`Phrase`], for a program that takes text from people.
 ///
-/// It has the rules of a [`Game`]. It also reads typed lines, remembers wrong guesses at the whole
-/// secret, gives hints, and lets the player give up. It prints as its board, with a space between
-/// the places. `Debug` hides the secret.
+/// It reads typed lines, gives hints, and lets the player give up. It prints as its board, with a
+/// space between the places. `Debug` hides the secret.
 ///
 /// Guesses go by [*keys*](Phrase::key). A letter's key is that letter without its accents, so the key
 /// E reveals E, É and È.
@@ -49,6 +48,18 @@ use crate::{
 /// assert_eq!((round.status(), round.lives()), (Status::Won, 6));
 /// # Ok::<(), hangman_core::PhraseError>(())
 /// ```
+///
+/// # How it differs from a `Game`
+///
+/// It takes the same [`Rules`] as a [`Game`], and answers a [`Letter`] alike. These differ:
+///
+/// | | `Game`, with [`Move::parse`](crate::Move::parse) | `Round` |
+/// |---|---|---|
+/// | a typed line is a whole guess if it has | as many characters as the secret | as many letters |
+/// | a whole guess is right if it has | the same letters and marks | the same keys |
+/// | so on ICE CREAM, `icecream` and `ice-cream` are | no guess, and a miss | both a win |
+/// | the same wrong word again is | another miss, which costs a life | a repeat, which costs one only if the rules say so |
+/// | a line with an accent or a digit | is no guess | goes by its keys |
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Round {
     secret: Phrase,

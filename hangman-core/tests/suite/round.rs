@@ -59,6 +59,27 @@ fn a_wrong_phrase_again_costs_what_a_repeated_letter_does() {
 }
 
 #[test]
+fn a_round_differs_from_a_game_as_its_docs_say() {
+    let won = Some(Guess::Hit { count: 8 });
+    for (lines, in_a_game, in_a_round) in [
+        (&["icecream"][..], None, won),
+        (&["ice-cream"], Some(Guess::Miss), won),
+        (&["ice dream"; 2], Some(Guess::Miss), Some(Guess::Repeat)),
+        (&["é"], None, Some(Guess::Hit { count: 2 })),
+        (&["icecream2"], None, won),
+    ] {
+        let mut game = Game::new("ice cream".parse().unwrap(), Rules::CLASSIC);
+        let mut round = Round::from(game.clone());
+        let mut answers = (None, None);
+        for line in lines {
+            let guess = Move::parse(line, game.board());
+            answers = (guess.map(|guess| game.play(guess)), round.play(line));
+        }
+        assert_eq!(answers, (in_a_game, in_a_round), "{lines:?}");
+    }
+}
+
+#[test]
 fn on_a_secret_of_one_letter_every_guess_is_a_letters() {
     let mut round = round("U2", Rules::CLASSIC, &["b 52"]);
     assert_eq!(

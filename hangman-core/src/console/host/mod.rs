@@ -57,6 +57,9 @@ impl<'a> Host<'a> {
     /// This host, turned [evil](crate::Round::play_evil). It may swap the dealt secret for any that
     /// fits the board, so it gives no clues. No secret is the answer twice until all have been once,
     /// nor twice running if there is another.
+    ///
+    /// It plays each secret as a [`Round`](crate::Round), even if it was made by [`new`](Self::new), and
+    /// so [judges a whole guess](crate::Round#how-it-differs-from-a-game) as a round does.
     #[cfg(feature = "alloc")]
     #[must_use]
     pub fn evil(self) -> Self {
@@ -65,9 +68,11 @@ impl<'a> Host<'a> {
         Self(AnyDealer::Rounds(rounds))
     }
 
-    /// This host of phrases, opening each turn with the list's clue for the secret.
+    /// Makes this a host who plays each secret as a [`Round`](crate::Round), and opens each turn with
+    /// the list's clue for it.
     ///
-    /// A host made by [`new`](Self::new) becomes a host of phrases, with the same words.
+    /// That changes the rules of a host made by [`new`](Self::new). It deals the same words in the same
+    /// order, but [judges a whole guess differently](crate::Round#how-it-differs-from-a-game).
     #[cfg(feature = "wordlist")]
     #[must_use]
     pub fn with_phrase_clues(self, list: &'a PhraseList) -> Self {
