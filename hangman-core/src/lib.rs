@@ -64,8 +64,8 @@
 //!
 //! # A series
 //!
-//! A [`Series`] deals one round after another with no repeats, and keeps the tally, the streak and the
-//! secrets that were missed. `Series::begin` has an example of a daily game.
+//! A [`Series`] deals one round after another, with no repeat until its list is used up. It keeps the
+//! tally, the streak and the secrets that were missed. `Series::begin` has an example of a daily game.
 //!
 //! ```
 //! # #[cfg(feature = "alloc")] {

@@ -12,7 +12,7 @@ pub enum Style {
     /// A drawing, the board and the letters left. Games go on until the player stops.
     #[default]
     Gallows,
-    /// The board, a drawing and the letters guessed, with a wait for Enter after each guess.
+    /// The board, a drawing and the letters guessed, with a wait for Enter after each new guess.
     Stages,
     /// The board alone, and one game.
     Plain,

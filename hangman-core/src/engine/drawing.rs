@@ -51,7 +51,8 @@ impl Drawing {
 
     /// How many parts to show of a picture of your own that has `parts` of them.
     ///
-    /// All of them show only once the game is lost. Short of that, a mistake shows at least one.
+    /// All of them show only once the game is lost. Short of that, a mistake shows at least one,
+    /// unless that is the only one.
     ///
     /// ```
     /// use hangman_core::Board;

@@ -203,7 +203,7 @@ impl Round {
     /// The board to give a [`Solver`](crate::Solver). Its letters have no accents.
     ///
     /// `None` if the secret makes no [`Word`]: if it has over 20 characters, a digit, or
-    /// punctuation other than apostrophes and hyphens.
+    /// punctuation other than apostrophes and hyphens between two letters.
     ///
     /// ```
     /// use hangman_core::{Round, Rules};

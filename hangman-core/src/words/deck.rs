@@ -18,7 +18,7 @@ use crate::engine::Word;
 ///
 /// A deck keeps no position: [`deal`](Self::deal) works out any deal from its number, so a program
 /// resumes from the same list, the seed and a count. A seed deals a list in the same order on every
-/// platform and in every release. `Debug` hides the seed and the words.
+/// platform and in every later release. `Debug` hides the seed and the words.
 ///
 /// ```
 /// use hangman_core::{Deck, word};
