@@ -92,8 +92,13 @@ terminal send-keys C-j
 await 'You win! It was AMÉLIE 2'
 terminal send-keys 2 'ice cream' Enter
 await 'It was ICE CREAM'
-terminal send-keys Space ! y Escape
+terminal send-keys 1 'Harry Poter' Tab
+await '> Harry Poter'
+terminal send-keys BSpace BSpace ter Enter 'Harry Potter is a wizard' Enter
+await 'Clue: ____ is a wizard'
+terminal send-keys ! y Space ! y Escape
 await 'You won 1 and lost 1.'
+await "On a friend's secrets, you won 0 and lost 1."
 await 'AMÉLIE 2 - A film'
 assert_restored
 

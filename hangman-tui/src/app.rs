@@ -14,6 +14,7 @@ use crate::{
     menu::{Menu, Source},
     notice::Notice,
     picture::Picture,
+    prompt::{Prompt, Purpose},
 };
 
 /// Who chose the secret, and who guesses it.
@@ -25,13 +26,6 @@ pub enum Mode {
     Friend,
     /// The player typed it, and the computer guesses.
     Computer,
-}
-
-/// What a line is being typed for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Prompt {
-    WholeGuess,
-    Secret(Mode),
 }
 
 /// What is asked before a round that is still on is lost or left.
@@ -55,13 +49,14 @@ pub struct App {
     pub source: Source,
     pub is_evil: bool,
     pub picture: Picture,
-    /// The rounds that the player guesses.
+    /// The rounds that are dealt from the list.
     pub series: Series,
+    /// The rounds on a friend's secrets. `None` until there is one.
+    pub friends_series: Option<Series>,
     /// The rounds that the computer guesses. `None` until it first plays.
     pub computers_series: Option<Series>,
     pub mode: Mode,
     pub focus: Focus,
-    pub typed: String,
     /// The message under the board: what the last key did, or what to do next.
     pub news: String,
     pub has_quit: bool,
@@ -71,6 +66,8 @@ pub struct App {
     entry_count: usize,
     /// What the round was dealt from, and so what an evil host may swap its secret for.
     dealt_from: Vec<Phrase>,
+    /// The clue for the latest secret that a friend typed, with that secret blanked.
+    friends_clue: Option<String>,
     /// It learns its words only once it is asked to play.
     computer: Computer,
 }
@@ -108,10 +105,11 @@ impl App {
             is_evil: settings.is_evil,
             picture: settings.picture,
             series: series.expect("a bank has a phrase"),
+            friends_series: None,
             computers_series: None,
+            friends_clue: None,
             mode: Mode::List,
             focus,
-            typed: String::new(),
             news,
             has_quit: false,
             window: Size::new(80, 24),
@@ -120,17 +118,34 @@ impl App {
         })
     }
 
+    /// The series of the round that is on the screen.
+    pub fn present_series(&self) -> &Series {
+        let own_series = match self.mode {
+            Mode::List => None,
+            Mode::Friend => self.friends_series.as_ref(),
+            Mode::Computer => self.computers_series.as_ref(),
+        };
+        own_series.unwrap_or(&self.series)
+    }
+
     pub fn round(&self) -> &Round {
-        match (self.mode, &self.computers_series) {
-            (Mode::Computer, Some(series)) => series.round(),
-            _ => self.series.round(),
-        }
+        self.present_series().round()
     }
 
     fn round_mut(&mut self) -> &mut Round {
-        match (self.mode, &mut self.computers_series) {
-            (Mode::Computer, Some(series)) => series.round_mut(),
-            _ => self.series.round_mut(),
+        let own_series = match self.mode {
+            Mode::List => None,
+            Mode::Friend => self.friends_series.as_mut(),
+            Mode::Computer => self.computers_series.as_mut(),
+        };
+        own_series.unwrap_or(&mut self.series).round_mut()
+    }
+
+    pub fn clue(&self) -> Option<&str> {
+        match self.mode {
+            Mode::List if !self.is_evil => self.bank.clue(self.round().secret()),
+            Mode::Friend => self.friends_clue.as_deref(),
+            Mode::List | Mode::Computer => None,
         }
     }
 
@@ -220,6 +235,11 @@ impl App {
         let mut lines = vec![format!(
             "You won {won} and lost {lost}. Your best streak was {best_streak}."
         )];
+        if let Some(Tally { won, lost, .. }) = self.friends_series.as_ref().map(Series::tally) {
+            lines.push(format!(
+                "On a friend's secrets, you won {won} and lost {lost}."
+            ));
+        }
         if let Some(Tally { won, lost, .. }) = self.computers_series.as_ref().map(Series::tally) {
             lines.push(format!("The computer won {won} and lost {lost}."));
         }
@@ -234,17 +254,13 @@ impl App {
         lines.join("\n")
     }
 
-    pub fn open_prompt(&mut self, prompt: Prompt) {
-        if prompt == Prompt::Secret(Mode::Computer) {
+    pub fn open_prompt(&mut self, purpose: Purpose) {
+        if matches!(purpose, Purpose::Secret(Mode::Computer)) {
             self.computer.start_learning();
         }
-        (self.focus, self.typed) = (Focus::Prompt(prompt), String::new());
-        self.news = match prompt {
-            Prompt::WholeGuess => "Type the whole answer.",
-            Prompt::Secret(Mode::Computer) => "Type a secret for the computer to guess.",
-            Prompt::Secret(_) => "Type a secret for your friend to guess. It will not show.",
-        }
-        .into();
+        let prompt = Prompt::new(purpose);
+        self.news = prompt.instruction().into();
+        self.focus = Focus::Prompt(prompt);
     }
 
     pub fn ask(&mut self, question: Question) {
@@ -256,17 +272,25 @@ impl App {
         .into();
     }
 
-    /// Starts a round on a secret that was typed.
-    pub fn begin(&mut self, secret: Phrase, mode: Mode) {
-        match (mode, &mut self.computers_series) {
-            (Mode::Computer, Some(series)) => series.begin(secret),
-            (Mode::Computer, None) => {
-                let round = Round::new(secret, self.series.round().rules());
-                self.computers_series = Some(round.into());
-            }
-            _ => self.series.begin(secret),
-        }
-        self.switch_to(mode);
+    /// Starts a round on what a friend typed. The clue may be empty.
+    pub fn begin_with_a_friend(&mut self, secret: Phrase, clue: &str) {
+        let clue = clue.split_whitespace().collect::<Vec<_>>().join(" ");
+        self.friends_clue = secret.blanked_in(&clue).map(String::from);
+        begin(
+            &mut self.friends_series,
+            secret,
+            self.series.round().rules(),
+        );
+        self.switch_to(Mode::Friend);
+    }
+
+    pub fn begin_with_the_computer(&mut self, secret: Phrase) {
+        begin(
+            &mut self.computers_series,
+            secret,
+            self.series.round().rules(),
+        );
+        self.switch_to(Mode::Computer);
     }
 
     fn switch_to(&mut self, mode: Mode) {
@@ -319,5 +343,13 @@ impl App {
             (Status::Lost, _) => "You lose.",
         };
         self.news = format!("{ending} It was {}", self.round().secret());
+    }
+}
+
+/// Begins a round in a series of typed secrets, which its first round makes.
+fn begin(series: &mut Option<Series>, secret: Phrase, rules: Rules) {
+    match series {
+        Some(series) => series.begin(secret),
+        None => *series = Some(Round::new(secret, rules).into()),
     }
 }

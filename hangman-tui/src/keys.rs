@@ -1,11 +1,14 @@
 //! What each key, and a paste, does.
 
+use std::fmt::Display;
+
 use hangman_core::Phrase;
 use ratatui::crossterm::event::KeyCode;
 
 use crate::{
-    app::{App, Focus, Mode, Prompt, Question},
+    app::{App, Focus, Mode, Question},
     keyboard::Key,
+    prompt::{MAX_CLUE_LEN, Purpose},
     view,
 };
 
@@ -30,7 +33,7 @@ impl App {
         match key {
             Key::Ctrl('c') => self.has_quit = true,
             Key::Ctrl('d') => self.quit_or_ask(),
-            Key::Ctrl('u') if view::fits(self) => self.typed.clear(),
+            Key::Ctrl('u') if view::fits(self) => self.clear_the_prompt(),
             Key::Ctrl(_) => {}
             Key::Plain(code) => self.press_plain(code),
         }
@@ -49,7 +52,7 @@ impl App {
             Focus::Question(Question::GiveUp) => self.cancel(),
             Focus::Notice(_) => self.press_in_notice(code),
             Focus::Round => self.press_in_round(code),
-            Focus::Prompt(prompt) => self.press_in_prompt(code, prompt),
+            Focus::Prompt(_) => self.press_in_prompt(code),
             Focus::Menu(_) => self.press_in_menu(code),
         }
     }
@@ -58,10 +61,10 @@ impl App {
     pub fn paste(&mut self, text: &str) {
         match self.focus {
             _ if !view::fits(self) => {}
-            Focus::Prompt(_) => text
+            Focus::Prompt(ref mut prompt) => text
                 .replace(char::is_whitespace, " ")
                 .chars()
-                .for_each(|c| self.type_in(c)),
+                .for_each(|c| prompt.type_in(c)),
             Focus::Round if self.is_the_players_turn() => {
                 self.news =
                     "A paste is no guess. To paste the whole answer, press Enter first.".into();
@@ -85,14 +88,14 @@ impl App {
             KeyCode::Esc => self.quit_or_ask(),
             KeyCode::Char(' ') if self.is_over() => self.deal(),
             KeyCode::Char('1') if self.is_between_rounds() => {
-                self.open_prompt(Prompt::Secret(Mode::Friend));
+                self.open_prompt(Purpose::Secret(Mode::Friend));
             }
             KeyCode::Char('2') if self.is_between_rounds() => {
-                self.open_prompt(Prompt::Secret(Mode::Computer));
+                self.open_prompt(Purpose::Secret(Mode::Computer));
             }
             KeyCode::Char('3') if self.is_between_rounds() => self.open_the_menu(),
             _ if !self.is_the_players_turn() => {}
-            KeyCode::Enter => self.open_prompt(Prompt::WholeGuess),
+            KeyCode::Enter => self.open_prompt(Purpose::WholeGuess),
             KeyCode::Char('?') => self.take_a_hint(),
             KeyCode::Char('!') => self.ask(Question::GiveUp),
             KeyCode::Char(letter) => {
@@ -104,20 +107,48 @@ impl App {
         }
     }
 
-    fn press_in_prompt(&mut self, code: KeyCode, prompt: Prompt) {
-        match (code, prompt) {
-            (KeyCode::Esc, _) => self.cancel(),
-            (KeyCode::Backspace, _) => _ = self.typed.pop(),
-            (KeyCode::Char(c), _) => self.type_in(c),
-            (KeyCode::Enter, Prompt::WholeGuess) if self.typed.trim().is_empty() => self.cancel(),
-            (KeyCode::Enter, Prompt::WholeGuess) => self.guess(&self.typed.clone()),
-            (KeyCode::Enter, Prompt::Secret(mode)) => match self.typed.parse() {
-                Ok(secret) => self.begin(secret, mode),
-                Err(error) => {
-                    (self.news, self.typed) = (format!("Again, please: {error}."), String::new());
-                }
-            },
+    fn press_in_prompt(&mut self, code: KeyCode) {
+        let Focus::Prompt(prompt) = &mut self.focus else {
+            return;
+        };
+        match code {
+            KeyCode::Esc => self.cancel(),
+            KeyCode::Backspace => _ = prompt.typed.pop(),
+            KeyCode::Tab if prompt.can_hide() => prompt.is_hidden = !prompt.is_hidden,
+            KeyCode::Char(c) => prompt.type_in(c),
+            KeyCode::Enter => {
+                let (line, purpose) = (prompt.typed.clone(), prompt.purpose.clone());
+                self.enter(&line, purpose);
+            }
             _ => {}
+        }
+    }
+
+    /// Acts on the line that was typed at a prompt.
+    fn enter(&mut self, line: &str, purpose: Purpose) {
+        match purpose {
+            Purpose::WholeGuess if line.trim().is_empty() => self.cancel(),
+            Purpose::WholeGuess => self.guess(line),
+            Purpose::Secret(mode) => match line.parse() {
+                Ok(secret) if mode == Mode::Computer => self.begin_with_the_computer(secret),
+                Ok(secret) => self.open_prompt(Purpose::Clue(secret)),
+                Err(error) => self.ask_again(error),
+            },
+            Purpose::Clue(_) if line.chars().count() > MAX_CLUE_LEN => {
+                self.ask_again(format!("a clue has at most {MAX_CLUE_LEN} characters"));
+            }
+            Purpose::Clue(secret) => self.begin_with_a_friend(secret, line),
+        }
+    }
+
+    fn ask_again(&mut self, reason: impl Display) {
+        self.news = format!("Again, please: {reason}.");
+        self.clear_the_prompt();
+    }
+
+    fn clear_the_prompt(&mut self) {
+        if let Focus::Prompt(prompt) = &mut self.focus {
+            prompt.typed.clear();
         }
     }
 
@@ -133,13 +164,6 @@ impl App {
             },
             KeyCode::Esc => self.cancel(),
             _ => menu.step(rows_down(code).unwrap_or(0)),
-        }
-    }
-
-    /// Keeps one character past the limit, so that a long line is refused and not cut short.
-    fn type_in(&mut self, c: char) {
-        if !c.is_control() && self.typed.chars().count() <= Phrase::MAX_LEN {
-            self.typed.push(c);
         }
     }
 

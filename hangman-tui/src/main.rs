@@ -11,6 +11,7 @@ mod list;
 mod menu;
 mod notice;
 mod picture;
+mod prompt;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -43,6 +44,7 @@ const PAUSE: Duration = Duration::from_millis(700);
 const SYSTEM_DICTIONARY: &str = "/usr/share/dict/words";
 
 /// Play hangman on the whole screen. Its last lines say which keys do what.
+/// Two can play: press 1, and type a secret and a clue for a friend to guess.
 #[derive(Parser)]
 #[command(name = "hangman-tui", version, color = clap::ColorChoice::Never)]
 struct Flags {

@@ -13,7 +13,7 @@ use ratatui::{
 };
 
 use crate::{
-    app::{App, Focus, Mode, Prompt, Question},
+    app::{App, Focus, Mode, Question},
     columns::{self, shortened},
     menu::Menu,
     notice::Notice,
@@ -145,10 +145,12 @@ fn border(app: &App) -> Block<'static> {
         Mode::Friend => (" Hangman: a friend's secret ", Color::Cyan),
         Mode::Computer => (" Hangman: the computer guesses ", Color::Cyan),
     };
-    let (whose, tally) = match (app.mode, &app.computers_series) {
-        (Mode::Computer, Some(series)) => (" Computer:", series.tally()),
-        _ => ("", app.series.tally()),
+    let whose = match app.mode {
+        Mode::List => "",
+        Mode::Friend => " Friends:",
+        Mode::Computer => " Computer:",
     };
+    let tally = app.present_series().tally();
     let tally = Line::from(format!("{whose} Won {} · Lost {} ", tally.won, tally.lost));
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
@@ -180,7 +182,10 @@ fn score_and_keyboard(app: &App, width: u16) -> Text<'static> {
         ]),
         all => format!("Lives {} of {all}", round.lives()).into(),
     };
-    let tally = app.series.tally();
+    let tally = match app.mode {
+        Mode::Friend => app.present_series().tally(),
+        Mode::List | Mode::Computer => app.series.tally(),
+    };
     let streak = format!("Your streak {} · Best {}", tally.streak, tally.best_streak);
     let (hits, misses) = (round.hits(), round.misses());
     let key = |c: char| match Letter::try_from(c) {
@@ -207,10 +212,7 @@ fn wrong_guesses(round: &Round, area: Rect) -> Text<'static> {
 
 fn board_and_clue(app: &App, width: u16) -> Text<'static> {
     let mut text = board(app.round(), width);
-    if app.mode == Mode::List
-        && !app.is_evil
-        && let Some(clue) = app.bank.clue(app.round().secret())
-    {
+    if let Some(clue) = app.clue() {
         text.push_line(Line::default());
         text.extend(clue_rows(clue, width));
     }
@@ -258,21 +260,23 @@ fn board(round: &Round, width: u16) -> Text<'static> {
 }
 
 fn news_and_prompt(app: &App, width: u16) -> Paragraph<'_> {
-    let Focus::Prompt(prompt) = app.focus else {
+    let Focus::Prompt(prompt) = &app.focus else {
         return wrapped(Span::styled(&app.news, outcome_style(app.round())));
     };
-    let shown = match prompt {
-        Prompt::WholeGuess => app.typed.clone(),
-        Prompt::Secret(_) => "•".repeat(app.typed.chars().count()),
-    };
     // A long line shows only its end. The `> ` and the cursor take three columns.
-    let end = columns::end_of(&shown, width - 3).to_owned();
+    let end = columns::end_of(&prompt.shown(), width - 3).to_owned();
     let line = Line::from_iter(["> ".cyan(), end.bold(), "▏".cyan()]);
     Paragraph::new(vec![Line::from(&*app.news), line]).centered()
 }
 
 fn keys_for_now(app: &App) -> &'static [(&'static str, &'static str)] {
-    match app.focus {
+    match &app.focus {
+        Focus::Prompt(prompt) if prompt.is_hidden => {
+            &[("Enter", "done"), ("Tab", "show"), ("Esc", "cancel")]
+        }
+        Focus::Prompt(prompt) if prompt.can_hide() => {
+            &[("Enter", "done"), ("Tab", "hide"), ("Esc", "cancel")]
+        }
         Focus::Prompt(_) => &[("Enter", "done"), ("Esc", "cancel")],
         Focus::Menu(_) => &[("↑ ↓", "move"), ("Enter", "play"), ("Esc", "back")],
         Focus::Notice(_) => &[

@@ -1,6 +1,7 @@
 //! Keys in, screens out, on ratatui's test back end.
 
 mod dealing;
+mod friend;
 mod keyboard;
 mod list;
 mod picture;
@@ -52,6 +53,7 @@ fn press(app: &mut App, keys: &str) {
     for key in keys.chars() {
         let code = match key {
             '\n' => KeyCode::Enter,
+            '\t' => KeyCode::Tab,
             '\x08' => KeyCode::Backspace,
             '\x1b' => KeyCode::Esc,
             '↑' => KeyCode::Up,

@@ -1,4 +1,4 @@
-//! Guessing, the menu, and the three kinds of round.
+//! Guessing, the menu, and the rounds that the computer plays.
 
 use std::{collections::HashSet, fs, thread, time::Duration};
 
@@ -104,7 +104,7 @@ fn quitting_asks_first_only_in_a_round_that_has_been_played_in() {
         ("ox\x1b", true),
         ("z\n\x1b\x1b\x1b", false),
         ("z\x1by", true),
-        ("1up\n\x1b", false),
+        ("1up\n\n\x1b", false),
     ] {
         assert_eq!(played("ox", keys).has_quit, has_quit, "{keys:?}");
     }
@@ -258,17 +258,6 @@ fn with_255_lives_the_screen_counts_them_and_shows_the_latest_wrong_answers() {
     );
     press(&mut app, "!y2up\n");
     assert_shows(&mut app, &["Lives 255 of 255"]);
-}
-
-#[test]
-fn a_friends_secret_is_typed_unseen_and_has_no_clue() {
-    let mut app = played("word,clue\naño,Year", "11984\n");
-    assert_shows(&mut app, &["a phrase needs at least one letter"]);
-    press(&mut app, "año");
-    assert_shows(&mut app, &["> •••▏"]);
-    press(&mut app, "\nn");
-    assert_shows(&mut app, &["_ Ñ _", "a friend's secret"]);
-    assert!(!screen_of(&mut app, 80, 24).contains("Year"));
 }
 
 #[test]

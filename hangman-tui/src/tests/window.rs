@@ -75,11 +75,11 @@ fn a_board_of_many_rows_asks_for_a_taller_window() {
 
 #[test]
 fn in_a_window_that_is_too_small_no_key_or_paste_changes_the_game() {
-    for keys in ["", "z", "z\nya", "3", "!", "ox"] {
+    for keys in ["", "z", "z\nya", "1up", "3", "!", "ox"] {
         let mut app = played("ox", keys);
         let before = screen_of(&mut app, 80, 24);
         screen_of(&mut app, 40, 10);
-        press(&mut app, "yq? 1↓\n\x08!y");
+        press(&mut app, "yq? 1↓\t\n\x08!y");
         control(&mut app, 'u');
         app.paste("ox");
         assert_eq!(screen_of(&mut app, 80, 24), before, "{keys:?}");
