@@ -1,5 +1,6 @@
 //! Telling which key was meant, from the events that crossterm makes on Unix and on Windows.
 
+use hangman_core::Phrase;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,9 +34,9 @@ impl Keyboard {
     fn release(&mut self, event: KeyEvent) -> Option<Key> {
         let released = event.code.as_char()?;
         if self.held.is_empty() {
-            // A key that was pressed in another window comes so too, and must not be a guess. So this
-            // takes only what an Alt code is needed for.
-            let is_alt_code = released.is_alphabetic()
+            // A dead key comes so too, as does a key that was pressed in another window. So this takes
+            // only what an Alt code is needed for.
+            let is_alt_code = is_a_letter_of_a_secret(released)
                 && !released.is_ascii()
                 && !event.modifiers.contains(KeyModifiers::CONTROL);
             return is_alt_code.then_some(Key::Plain(event.code));
@@ -62,6 +63,12 @@ fn pressed(event: KeyEvent) -> Option<Key> {
         (KeyCode::Char(c), true, true) if may_need_alt_gr(c) => Some(Key::Plain(event.code)),
         _ => None,
     }
+}
+
+/// Whether the character has a key, or is spelt with several, as `ß` is. Unicode's own letters would
+/// not do: they include the `ˇ` of a dead key.
+fn is_a_letter_of_a_secret(c: char) -> bool {
+    c.to_string().parse::<Phrase>().is_ok()
 }
 
 /// Windows reports `AltGr` as Ctrl and Alt together. With A to Z, a digit or a space, those two are a

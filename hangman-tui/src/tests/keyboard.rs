@@ -50,6 +50,22 @@ fn a_letter_by_its_alt_code_on_windows_is_typed_each_time() {
 }
 
 #[test]
+fn an_alt_code_on_windows_may_be_any_letter_that_a_secret_takes() {
+    let letters = "ßœØř";
+    let events: Vec<_> = letters.chars().map(|c| up(c, NONE)).collect();
+    assert_eq!(keys(&events), typed(letters));
+}
+
+#[test]
+fn a_dead_key_on_windows_types_only_the_letter_that_it_makes() {
+    // The last two are letters to Unicode.
+    for dead_key in ['´', '¨', '˘', '˛', '°', 'ˇ', 'ˆ'] {
+        let events = [up(dead_key, SHIFT), down('ř', NONE), up('r', NONE)];
+        assert_eq!(keys(&events), typed("ř"), "{dead_key}");
+    }
+}
+
+#[test]
 fn the_release_of_a_key_on_windows_types_nothing_and_spoils_no_alt_code() {
     let shift_let_go_first = [down('2', SHIFT), up('é', NONE)];
     let held_until_it_repeats = [down('ä', NONE), down('ä', NONE), up('ä', NONE)];
