@@ -143,6 +143,43 @@ await 'Lives 6'
 terminal send-keys C-c
 assert_restored
 
+# Brings a game back that was stopped with no chance to give the terminal back, and plays on.
+assert_fg_takes_the_terminal_back() {
+    run fg
+    await 'Lives 7'
+    terminal send-keys z
+    await 'Lives 6'
+    paste 'a whole sentence'
+    await 'A paste is no guess.'
+    terminal send-keys C-c
+    assert_restored
+}
+
+for signal in STOP TTIN TTOU; do
+    start
+    kill -s "$signal" "$(cat "$work/pid")"
+    await 'settings restored'
+    terminal send-keys C-d
+    assert_fg_takes_the_terminal_back
+done
+
+# After `bg` it waits, and leaves what is typed to the shell.
+start
+kill -s STOP "$(cat "$work/pid")"
+await 'settings restored'
+terminal send-keys C-d 'bg; sleep 1; jobs' Enter
+await 'Running'
+assert_fg_takes_the_terminal_back
+
+# If only its script is stopped, the game runs on until it reads the shell's input. That stops it in mid-read.
+run "sh -c './game; true'"
+await 'Press a letter.'
+kill -s STOP $(($(ps -o ppid= -p "$(cat "$work/pid")")))
+await 'settings restored'
+terminal send-keys C-d "clear; sleep 1; ps -o stat= -p \$(cat pid) | sed s/^/state:/" Enter Enter
+await 'state:T'
+assert_fg_takes_the_terminal_back
+
 # A suspended game can be killed.
 start
 terminal send-keys C-z

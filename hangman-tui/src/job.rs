@@ -12,31 +12,56 @@ use rustix::{
     termios::tcgetpgrp,
 };
 use signal_hook::{
-    consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH},
+    consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH},
     iterator::Signals,
     low_level::raise,
 };
 
 static IS_ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
+static WAS_CONTINUED: AtomicBool = AtomicBool::new(false);
+
+/// A game that has not noticed a `SIGCONT` after so long is stuck in a read.
+const TIME_TO_NOTICE: Duration = Duration::from_millis(200);
 
 /// Waits on a thread of its own, since `event::poll` never returns once the terminal is closed.
-pub fn watch_for_signals(before_exit: fn() -> io::Result<()>) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+pub fn watch_for_signals(
+    before_exit: fn() -> io::Result<()>,
+    end_a_read: fn() -> io::Result<()>,
+) -> io::Result<()> {
+    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     thread::spawn(move || {
         for signal in &mut signals {
-            if signal == SIGTSTP {
-                IS_ASKED_TO_STOP.store(true, Ordering::SeqCst);
-                // This wakes `event::poll`, as a change of the window's size does.
-                _ = raise(SIGWINCH);
-            } else {
-                // While this is locked, the game can draw nothing more.
-                let _screen = io::stdout().lock();
-                _ = before_exit();
-                process::exit(128 + signal);
+            match signal {
+                SIGTSTP => tell_the_game(&IS_ASKED_TO_STOP),
+                SIGCONT => {
+                    tell_the_game(&WAS_CONTINUED);
+                    thread::sleep(TIME_TO_NOTICE);
+                    if WAS_CONTINUED.load(Ordering::SeqCst) && !is_in_the_background() {
+                        _ = end_a_read();
+                    }
+                }
+                _ => {
+                    // While this is locked, the game can draw nothing more.
+                    let _screen = io::stdout().lock();
+                    _ = before_exit();
+                    process::exit(128 + signal);
+                }
             }
         }
     });
     Ok(())
+}
+
+fn tell_the_game(flag: &AtomicBool) {
+    flag.store(true, Ordering::SeqCst);
+    // This wakes `event::poll`, as a change of the window's size does.
+    _ = raise(SIGWINCH);
+}
+
+/// Whether a `SIGCONT` has come since this was last called. The game was then most likely stopped, and
+/// the shell has had the terminal.
+pub fn was_continued() -> bool {
+    WAS_CONTINUED.swap(false, Ordering::SeqCst)
 }
 
 /// Whether a `SIGTSTP` has come since the game last came to the foreground.

@@ -120,6 +120,8 @@ fn play(mut screen: DefaultTerminal, app: &mut App) -> io::Result<()> {
         #[cfg(unix)]
         if job::is_asked_to_stop() {
             terminal::suspend(&mut screen)?;
+        } else if job::was_continued() {
+            terminal::take_back(&mut screen)?;
         }
         screen.draw(|frame| {
             app.window = frame.area().as_size();

@@ -17,7 +17,7 @@ use crate::job;
 pub fn take_over() -> io::Result<DefaultTerminal> {
     #[cfg(unix)]
     {
-        job::watch_for_signals(give_back)?;
+        job::watch_for_signals(give_back, end_a_read)?;
         job::wait_for_the_foreground();
     }
     // `try_init` adds a panic hook of its own, which leaves raw mode and the alternate screen.
@@ -52,10 +52,14 @@ pub fn give_back() -> io::Result<()> {
 pub fn suspend(screen: &mut DefaultTerminal) -> io::Result<()> {
     give_back()?;
     job::stop()?;
+    take_back(screen)
+}
+
+/// Waits until the game is in the foreground, and undoes whatever the shell did while it was stopped.
+#[cfg(unix)]
+pub fn take_back(screen: &mut DefaultTerminal) -> io::Result<()> {
     job::wait_for_the_foreground();
-    // If the shell took the terminal first, crossterm believes that it is still raw.
-    terminal::disable_raw_mode()?;
-    terminal::enable_raw_mode()?;
+    make_raw_again()?;
     execute!(
         io::stdout(),
         terminal::EnterAlternateScreen,
@@ -63,4 +67,26 @@ pub fn suspend(screen: &mut DefaultTerminal) -> io::Result<()> {
     )?;
     // This makes ratatui forget what it drew, so that it draws everything again.
     screen.resize(screen.size()?.into())
+}
+
+/// A game that reads from the background is stopped. After `fg` that read goes on, and no signal ends
+/// it. So this asks the terminal where its cursor is: the answer ends the read, and crossterm takes it
+/// for no key.
+#[cfg(unix)]
+fn end_a_read() -> io::Result<()> {
+    let mut screen = io::stdout().lock();
+    if !terminal::is_raw_mode_enabled()? {
+        return Ok(());
+    }
+    make_raw_again()?;
+    execute!(screen, ratatui::crossterm::style::Print("\x1b[6n"))
+}
+
+/// If the shell took the terminal before it was given back, crossterm believes that it is still raw.
+#[cfg(unix)]
+fn make_raw_again() -> io::Result<()> {
+    // The thread for signals holds this lock when it ends the game, so it never finds this half done.
+    let _screen = io::stdout().lock();
+    terminal::disable_raw_mode()?;
+    terminal::enable_raw_mode()
 }
