@@ -1,4 +1,5 @@
-//! Whole games on a `Round` beside the nearest peer, a late answer of the evil host, and a late deal.
+//! Whole games on a `Round` beside the nearest peer, a late answer of the evil host, a late deal, and
+//! blanking a clue.
 
 #[path = "support/dictionary.rs"]
 mod dictionary;
@@ -89,6 +90,7 @@ fn main() {
     let list = PhraseList::from_bytes(text.as_bytes()).unwrap();
     late_evil_answer(&mut race, list.phrases(), deck);
     late_deal(&mut race, list.phrases());
+    hard_clues(&mut race);
     race.finish();
 }
 
@@ -167,4 +169,19 @@ fn late_deal(race: &mut Race, phrases: &[Phrase]) {
     let first = time("deal/first pass", 0);
     let second = time("deal/second pass", phrases.len());
     race.compare(second, first);
+}
+
+/// Each word of these clues starts a match that fails only at the secret's last letter. The time is for
+/// a byte, so it must not grow with the clue, nor with the secret.
+fn hard_clues(race: &mut Race) {
+    let mut time = |name, words_of_secret: usize, words_of_clue: usize| {
+        let secret = "a ".repeat(words_of_secret - 1) + "b";
+        let secret: Phrase = secret.parse().unwrap();
+        let clue = "a ".repeat(words_of_clue);
+        let blank = |(): &mut ()| _ = black_box(secret.blanked_in(black_box(&clue)));
+        race.time(name, clue.len(), || (), blank)
+    };
+    let short = time("clue/both short", 5, 150);
+    let long = time("clue/both long", 50, 15_000);
+    race.compare(long, short);
 }
