@@ -22,6 +22,8 @@ let session = save.open();
 /** @type {string | undefined} The move that the message on the page answers, if any. */
 let answered;
 let lastPressTime = 0;
+/** When the page was first drawn, or last came back from the browser's cache. */
+let arrivalTime = performance.now();
 
 /** @param {string} text */
 function parseSeed(text) {
@@ -74,6 +76,17 @@ function withUndoOffer(news, place = 0) {
   if (!game) return news;
   const wait = place ? `, behind ${place} more` : "";
   return `${news} Set aside for Undo: ${game}${wait}.`;
+}
+
+/**
+ * A double tap on a link, or on Back, ends on the page that it opens. That tap must work nothing here.
+ * @param {MouseEvent} event
+ */
+function ignoreIfEarly(event) {
+  const isByKeyboard = event.detail === 0;
+  if (isByKeyboard || event.timeStamp - arrivalTime >= DOUBLE_PRESS) return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 /**
@@ -146,6 +159,10 @@ function switchHost() {
   show(ending() ?? (session.evil ? "The evil host takes over." : "The host plays fair again."));
 }
 
+// A click works a control. The press before it would give that control the focus, for Space to work later.
+window.addEventListener("click", ignoreIfEarly, { capture: true });
+window.addEventListener("mousedown", ignoreIfEarly, { capture: true });
+
 layKeys(play);
 element("controls").hidden = false;
 element("seeded").hidden = seed === undefined;
@@ -175,6 +192,9 @@ document.addEventListener("keydown", (event) => {
 });
 window.addEventListener("storage", catchUp);
 // For a page that the Back button brings out of the browser's cache.
-window.addEventListener("pageshow", catchUp);
+window.addEventListener("pageshow", () => {
+  arrivalTime = performance.now();
+  catchUp();
+});
 
 show(greeting());

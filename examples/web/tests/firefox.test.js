@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // Playwright needs its own build of Firefox.
 import puppeteer from "puppeteer-core";
@@ -14,10 +15,14 @@ after(() => browser.close());
 
 const text = (page, selector) => page.$eval(selector, (part) => part.textContent);
 
+/** Waits for longer than the two presses of a double click can be apart. */
+const pause = () => sleep(600);
+
 async function open(query) {
   const page = await browser.newPage();
   await page.goto(address(query));
   await page.waitForSelector("#keys button");
+  await pause();
   return page;
 }
 
@@ -43,7 +48,7 @@ test("in Firefox a double click or a held Enter is one move", async () => {
   await page.keyboard.type("q");
   await page.focus("#undo");
   await page.keyboard.down("Enter");
-  await new Promise((resolve) => setTimeout(resolve, 600));
+  await pause();
   await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   assert.equal(await text(page, "#keys .miss"), "Z");

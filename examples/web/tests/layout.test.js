@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { ALPHABET, FIRST, blockStorage, lacking, news, open, pause, saved, tapTwice } from "./support.js";
+import { ALPHABET, FIRST, SIDEWAYS, blockStorage, lacking, news, open, pause, saved, tapTwice } from "./support.js";
 
 /** A new game of seed 42 on a word of 20 letters, the most that there can be, after 89 wins and 9 losses. */
 const LONGEST = saved(btoa("\x2a\x59\x09\0\0\x01\x14INTERNATIONALIZATION\x07\0\0\x07"));
@@ -73,10 +73,6 @@ async function assertAnswerInSight(page) {
 }
 
 const UPRIGHT = { width: 320, height: 568 };
-const SIDEWAYS = [
-  { width: 568, height: 320 },
-  { width: 844, height: 340 },
-];
 
 for (const viewport of [UPRIGHT, ...SIDEWAYS]) {
   test(`with text at 200% and ${viewport.width} wide, the answer to every key comes into view`, async () => {

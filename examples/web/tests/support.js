@@ -33,6 +33,12 @@ export const ALPHABET = "ETAOINSRLCDUPMHGBFYWKVXZJQ";
 /** Letters that are not in the word, rarest first. */
 export const lacking = (word) => [...ALPHABET].reverse().filter((letter) => !word.includes(letter));
 
+/** Two phones on their sides. */
+export const SIDEWAYS = [
+  { width: 568, height: 320 },
+  { width: 844, height: 340 },
+];
+
 let browser;
 afterEach(() => Promise.all(browser?.contexts().map((context) => context.close()) ?? []));
 after(() => browser?.close());
@@ -47,15 +53,21 @@ export async function newPhone(options) {
   return (await browser.newContext({ ...phone, ...options })).newPage();
 }
 
+/** Waits until the page is drawn, and has been there for long enough to take a tap. */
+async function loaded(page) {
+  await page.waitForSelector("#keys button");
+  await pause(page);
+}
+
 export async function visit(page, query) {
   await page.goto(address(query));
-  await page.waitForSelector("#keys button");
+  await loaded(page);
   return page;
 }
 
 export async function reload(page) {
   await page.reload();
-  await page.waitForSelector("#keys button");
+  await loaded(page);
 }
 
 export const open = async (query = "?seed=42", options = {}) => visit(await newPhone(options), query);
@@ -98,11 +110,17 @@ export function fillStorage() {
   }
 }
 
-/** Both taps land on one spot, whatever is there by the second. */
-export async function tapTwice(page, control) {
+/** Scrolls a control into view, and says where its middle is on the screen. */
+export async function middleOf(page, control) {
   await page.locator(control).scrollIntoViewIfNeeded();
   const { x, y, width, height } = await page.locator(control).boundingBox();
-  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Both taps land on one spot, whatever is there by the second. */
+export async function tapTwice(page, control) {
+  const { x, y } = await middleOf(page, control);
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);
 }
 
 /** Waits for longer than the two presses of a double click can be apart. */
