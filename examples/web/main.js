@@ -143,7 +143,8 @@ function startAgain() {
   const isWarned = answered === AGAIN;
   if (atRisk && !isWarned) return show(`Undo is full. Press Start again once more to drop ${atRisk}.`);
   session.startAgain();
-  show(withUndoOffer("Back to word 1."));
+  const loss = atRisk ? ` Dropped ${atRisk}.` : "";
+  show(withUndoOffer(`Back to word 1.${loss}`));
 }
 
 function undo() {

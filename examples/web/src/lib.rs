@@ -89,7 +89,7 @@ impl Session {
     #[wasm_bindgen(getter, js_name = atRisk)]
     pub fn at_risk(&self) -> Option<String> {
         match self.next_to_drop()? {
-            (0, _) => Some("this game".into()),
+            (0, _) => Some("the game just begun".into()),
             (_, session) => session.has_tally().then(|| session.summary()),
         }
     }

@@ -8,7 +8,10 @@ import axe from "axe-core";
 import { ALPHABET, FIRST, SIDEWAYS, blockStorage, lacking, news, open, pause, saved, tapTwice } from "./support.js";
 
 /** A new game of seed 42 on a word of 20 letters, the most that there can be, after 89 wins and 9 losses. */
-const LONGEST = saved(btoa("\x2a\x59\x09\0\0\x01\x14INTERNATIONALIZATION\x07\0\0\x07"));
+const LONGEST_SESSION = "\x2a\x59\x09\0\0\x01\x14INTERNATIONALIZATION\x07\0\0\x07\0";
+const LONGEST = saved(btoa(LONGEST_SESSION));
+/** That session in play, and five more like it set aside. */
+const UNDO_FULL = saved(btoa(LONGEST_SESSION.repeat(6)));
 
 const setTextSize = (page, percent) =>
   page.evaluate((percent) => (document.documentElement.style.fontSize = `${percent}%`), percent);
@@ -174,6 +177,18 @@ for (const [width, height] of [
     await page.focus("#again");
     await staysAfter(["Enter"]);
     assert.match(await news(page), /Set aside for Undo: word 100.*Not saved/);
+  });
+
+  test(`at ${width} by ${height} the messages about a dropped tally are whole, and move no control`, async () => {
+    const page = await open("?seed=42", { viewport: { width, height }, ...UNDO_FULL });
+    const start = await page.evaluate(measure);
+    await page.evaluate(blockStorage);
+    for (const message of [/to drop word 99.*Not saved/, /Dropped word 99.*Set aside.*Not saved/]) {
+      await pause(page);
+      await page.press("#again", "Enter");
+      assert.match(await news(page), message);
+      assert.deepEqual(await page.evaluate(measure), start, await news(page));
+    }
   });
 }
 

@@ -117,9 +117,10 @@ async function talliesSetAside(page) {
   return tallies;
 }
 
+const OFFER_OF_ONE_WIN = "Set aside for Undo: word 1, won 1, lost 0.";
 const WARNING = "Undo is full. Press Start again once more to drop word 3, won 2, lost 0.";
 
-test("Start again says which tally it would drop, and drops it only at the next press", async () => {
+test("Start again says which tally it would drop, drops it only at the next press, and names it again", async () => {
   const page = await openWithUndoFull();
   await page.keyboard.type(FIRST);
   const before = await screen(page);
@@ -128,7 +129,7 @@ test("Start again says which tally it would drop, and drops it only at the next 
   assert.deepEqual(await screen(page), before);
   await pause(page);
   await page.click("#again");
-  assert.equal(await news(page), "Back to word 1. Set aside for Undo: word 1, won 1, lost 0.");
+  assert.equal(await news(page), `Back to word 1. Dropped word 3, won 2, lost 0. ${OFFER_OF_ONE_WIN}`);
   assert.deepEqual(await talliesSetAside(page), Array(5).fill("Won 1 · Lost 0"));
 });
 
@@ -151,9 +152,10 @@ test("with five tallies set aside, a game that has none is the one to go, after 
   const page = await openWithUndoFull();
   await page.keyboard.type("z");
   await page.click("#again");
-  assert.equal(await news(page), "Undo is full. Press Start again once more to drop this game.");
+  assert.equal(await news(page), "Undo is full. Press Start again once more to drop the game just begun.");
   await pause(page);
   await page.click("#again");
+  assert.equal(await news(page), `Back to word 1. Dropped the game just begun. ${OFFER_OF_ONE_WIN}`);
   assert.equal(await page.textContent("#lives"), "7 lives left");
   assert.deepEqual(await talliesSetAside(page), [...Array(4).fill("Won 1 · Lost 0"), "Won 2 · Lost 0"]);
 });
