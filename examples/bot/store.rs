@@ -1,13 +1,15 @@
 //! The bot's JSON file: one bot at a time, never half written, and as private as it was.
 
 use std::{
-    fs::{self, File, Metadata},
+    fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{self, Path, PathBuf},
 };
 
 use fs4::{FileExt, TryLockError};
 use serde::{Serialize, de::DeserializeOwned};
+
+use crate::access;
 
 const LOCK: &str = ".lock";
 /// Only the bot that has the lock writes a draft, so one name is enough.
@@ -56,7 +58,7 @@ impl Store {
             .tempfile_in(&folder)?;
         draft.write_all(&serde_json::to_vec_pretty(value)?)?;
         if let Ok(last) = fs::metadata(&self.path) {
-            copy_access(&last, draft.as_file())?;
+            access::copy(&self.path, &last, draft.as_file())?;
         }
         draft.as_file().sync_all()?;
         draft.persist(&self.path)?;
@@ -66,34 +68,6 @@ impl Store {
         }
         Ok(())
     }
-}
-
-/// Gives the draft the last file's group, and only then its mode, which was meant for that group.
-#[cfg(unix)]
-fn copy_access(last: &Metadata, draft: &File) -> io::Result<()> {
-    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
-
-    // This is refused if the bot is not in that group, which is no reason to lose the save.
-    _ = fchown(draft, None, Some(last.gid()));
-    let mode = if draft.metadata()?.gid() == last.gid() {
-        last.mode()
-    } else {
-        mode_for_another_group(last.mode())
-    };
-    draft.set_permissions(PermissionsExt::from_mode(mode))
-}
-
-#[cfg(not(unix))]
-fn copy_access(last: &Metadata, draft: &File) -> io::Result<()> {
-    draft.set_permissions(last.permissions())
-}
-
-/// A change of group moves people between "group" and "others", so each keeps only what both could do.
-#[cfg(unix)]
-fn mode_for_another_group(mode: u32) -> u32 {
-    let [owner, group, others] = [6, 3, 0].map(|shift| (mode >> shift) & 0o7);
-    let both = group & others;
-    (owner << 6) | (both << 3) | both
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {

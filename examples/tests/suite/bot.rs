@@ -290,3 +290,52 @@ mod groups {
         }
     }
 }
+
+/// The lists are written as Linux keeps them: a version, and then a tag, rights and an id for each entry.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_save_keeps_the_access_control_list_and_takes_none_from_the_folder() {
+    use std::os::unix::fs::PermissionsExt;
+
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+
+    const OWN: &str = "system.posix_acl_access";
+    // The owner, one more reader, the group, the mask, and all others.
+    let entries: [(u16, u16, u32); 5] = [
+        (1, 6, !0),
+        (2, 4, 4001),
+        (4, 0, !0),
+        (16, 4, !0),
+        (32, 0, !0),
+    ];
+    let mut one_more_reader = 2u32.to_le_bytes().to_vec();
+    for (tag, rights, id) in entries {
+        one_more_reader.extend([tag, rights].map(u16::to_le_bytes).concat());
+        one_more_reader.extend(id.to_le_bytes());
+    }
+    let (folder, file) = new_file();
+    let own_list = || {
+        let mut list = [0; 100];
+        getxattr(&file, OWN, &mut list)
+            .ok()
+            .map(|len| list[..len].to_vec())
+    };
+    chat(&file, "a: !new ox");
+    fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+
+    let for_new_files = "system.posix_acl_default";
+    if let Err(error) = setxattr(
+        folder.path(),
+        for_new_files,
+        &one_more_reader,
+        XattrFlags::empty(),
+    ) {
+        return eprintln!("skipped, since this file system has no such lists: {error}");
+    }
+    chat(&file, "a: y");
+    assert_eq!(own_list(), None);
+
+    setxattr(&file, OWN, &one_more_reader, XattrFlags::empty()).unwrap();
+    chat(&file, "a: z");
+    assert_eq!(own_list(), Some(one_more_reader));
+}
