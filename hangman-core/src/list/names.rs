@@ -19,6 +19,8 @@ pub enum NameKind {
     Clue,
     /// A category, which is also the clue where there is no other.
     Genre,
+    /// A sentence that uses the word, which is the clue where there is no other.
+    Example,
     Category,
     /// A common key of JSON objects that the reader has no use for.
     Other,
@@ -37,11 +39,12 @@ const NAMES: &[(NameKind, &[&str])] = &[
         "indice", "traduction", "hinweis", "tipp", "bedeutung", "ubersetzung", "uebersetzung",
     ]),
     (NameKind::Genre, &["category", "genre", "categoria", "categorie", "kategorie"]),
+    (NameKind::Example, &["sentence", "example"]),
     (NameKind::Category, &[
         "topic", "theme", "level", "difficulty", "unit", "week", "lesson",
         "tema", "nivel", "dificultad", "dificuldade", "niveau", "difficulte", "thema", "schwierigkeit",
     ]),
-    (NameKind::Other, &["title", "name", "example", "id"]),
+    (NameKind::Other, &["title", "name", "id"]),
 ];
 
 /// One of the [`NAMES`]. They are ordered by preference.
@@ -102,11 +105,8 @@ impl Name {
         })
     }
 
-    pub const fn is_word(self) -> bool {
-        !matches!(
-            self.kind,
-            NameKind::Clue | NameKind::Genre | NameKind::Category | NameKind::Other
-        )
+    pub fn is_word(self) -> bool {
+        self.kind <= NameKind::LooseWord
     }
 
     pub fn is_category(self) -> bool {
@@ -122,7 +122,12 @@ pub fn word_among<T>(named: impl Iterator<Item = (Name, T)>) -> Option<(Name, T)
 
 /// Of columns or fields with these names, the one that holds the clue.
 pub fn clue_among<T>(named: impl Iterator<Item = (Name, T)>) -> Option<T> {
-    let clues = named.filter(|(name, _)| matches!(name.kind, NameKind::Clue | NameKind::Genre));
+    let clues = named.filter(|(name, _)| {
+        matches!(
+            name.kind,
+            NameKind::Clue | NameKind::Genre | NameKind::Example
+        )
+    });
     clues.min_by_key(|&(name, _)| name).map(|(_, clue)| clue)
 }
 

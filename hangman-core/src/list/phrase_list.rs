@@ -23,7 +23,7 @@ use crate::words::Phrase;
 /// | column or key | names, in any case |
 /// |---|---|
 /// | the word | `word`; or, beside a clue or a category, `term`, `phrase`, `answer`, `front` |
-/// | the clue | `clue`, `hint`, `definition`, `translation`, `meaning`, `description`, `back`, `question` |
+/// | the clue | `clue`, `hint`, `definition`, `translation`, `meaning`, `description`, `back`, `question`; failing those, `category`, `genre`, `sentence`, `example` |
 /// | a category | `category`, `genre`, `topic`, `theme`, `level`, `difficulty`, `unit`, `week`, `lesson` |
 ///
 /// A header may also have their plurals, `Spelling Word`, or `Palabra;Pista` and other translations.
@@ -105,7 +105,8 @@ impl PhraseList {
         self.entries.secrets()
     }
 
-    /// A phrase's clue: one line, with no control character in it.
+    /// A phrase's clue: one line, with no control character in it, and with the phrase itself
+    /// [blanked](Phrase::blanked_in).
     pub fn clue(&self, phrase: &Phrase) -> Option<&str> {
         self.entries.clue(phrase)
     }
@@ -126,8 +127,7 @@ impl PhraseList {
         categories::find(&self.categories, name)
     }
 
-    /// Where the file could be read in two ways: which was chosen, and how to get the other. Show it to
-    /// whoever wrote the list.
+    /// What had to be guessed or looks odd, and how to mend it. Show it to whoever wrote the list.
     pub const fn doubt(&self) -> Option<&Doubt> {
         self.doubt.as_ref()
     }

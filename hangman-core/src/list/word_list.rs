@@ -67,7 +67,8 @@ impl WordList {
         self.entries.secrets()
     }
 
-    /// A word's clue: one line, with no control character in it.
+    /// A word's clue: one line, with no control character in it, and with the word itself
+    /// [blanked](crate::Phrase::blanked_in).
     pub fn clue(&self, word: Word) -> Option<&str> {
         self.entries.clue(&word)
     }
@@ -77,8 +78,7 @@ impl WordList {
         &self.skipped
     }
 
-    /// Where the file could be read in two ways: which was chosen, and how to get the other. Show it to
-    /// whoever wrote the list.
+    /// What had to be guessed or looks odd, and how to mend it. Show it to whoever wrote the list.
     pub const fn doubt(&self) -> Option<&Doubt> {
         self.doubt.as_ref()
     }

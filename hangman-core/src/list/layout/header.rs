@@ -100,7 +100,7 @@ impl Header {
             .any(|row| split.divides(Labels::Marks.table_row(row)));
         // `front, back, left,` is a list that goes on, and `Spelling Words, Ocean Theme` a title.
         let is_a_list = line.text.contains(", ") && (line.written.ends_with(',') || !has_columns);
-        let is_sure = columns.word_name == Some(NameKind::Word) && columns.clue.is_some();
+        let is_sure = columns.word_name == Some(NameKind::Word) && columns.width == Some(2);
         match split {
             Split::ByCategory(_) => has_columns,
             Split::Pair(_) => is_under_titles && !is_a_row,

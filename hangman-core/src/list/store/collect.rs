@@ -12,7 +12,7 @@ use crate::{
         scan::{is_spreadsheet_error, line_of},
         strings::Strings,
     },
-    words::tidy::one_line,
+    words::{clue::blanked, tidy::one_line},
 };
 
 /// A little less than a dictionary takes for each line, so that its table is never crowded.
@@ -105,6 +105,10 @@ impl<'a, S: Secret> Collector<'a, S> {
         if has_an_error {
             self.skip(record, record.clue, SkipReason::SpreadsheetError);
         }
+        let clue = match &*clue {
+            "" => Cow::Borrowed(""),
+            clue => blanked(clue, self.batch[place].as_bytes()),
+        };
         self.clues.put(place, &clue);
         if S::HAS_CATEGORIES && !record.categories.is_empty() {
             self.list.sorter.note(place, record.categories);

@@ -169,7 +169,7 @@ proptest! {
 
     #[test]
     fn a_table_reads_back_with_its_clues(
-        rows in btree_map(any_entry(), "[a-cé,;\"#]{1,4}([ \n\t][a-c,;\"]{1,4}){0,2}", 1..6),
+        rows in btree_map(any_entry(), "[x-zü,;\"#]{1,4}([ \n\t][x-z,;\"]{1,4}){0,2}", 1..6),
         separator in select(&[",", ";", "\t"]),
         title in select(&["", "My words\n\n"]),
         quote_all: bool,

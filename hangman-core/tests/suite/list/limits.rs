@@ -181,7 +181,7 @@ fn rich_text_is_refused_although_its_last_line_is_a_word() {
 
 #[test]
 fn a_line_taken_for_a_header_with_nothing_under_it_is_named() {
-    let result = read_words("\nnoun, word, definition\n\n");
+    let result = read_words("\nword, definition\n\n");
     assert!(matches!(result, Err(ListError::OnlyHeader { line: 2 })));
 }
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod categories;
+mod clues;
 mod forms;
 mod limits;
 mod look_alikes;

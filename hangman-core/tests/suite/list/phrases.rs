@@ -226,7 +226,7 @@ fn possessives_are_dropped_only_from_a_list_with_a_hundred() {
     let text = |count: usize| {
         let rows = BUILT_IN_WORDS[..count]
             .iter()
-            .map(|word| format!("{word}'s,no\n{word},{word}\n"));
+            .map(|word| format!("{word}'s,no\n{word},x{word}\n"));
         format!("word,clue\nvole's,\n{}", rows.collect::<Vec<_>>().concat())
     };
     for (possessives, entries) in [(99, 199), (100, 101)] {
@@ -240,7 +240,7 @@ fn possessives_are_dropped_only_from_a_list_with_a_hundred() {
         (101, None)
     );
     for word in &BUILT_IN_WORDS[..100] {
-        assert_eq!(list.clue(&(*word).into()), Some(word.as_str()));
+        assert_eq!(list.clue(&(*word).into()), Some(&*format!("x{word}")));
         assert_eq!(list.clue(&phrase(&format!("{word}'s"))), None);
     }
 }

@@ -57,6 +57,8 @@ fn any_list() -> impl Strategy<Value = (Vec<Entry>, Style)> {
         entries.sort_by_key(|&(_, _, category)| category);
         let mut list: Vec<Entry> = Vec::new();
         for (word, clue, category) in entries {
+            // A clue that is its own word would be blanked.
+            let clue = if clue == word { "down" } else { clue };
             if list.iter().all(|each| each.word != spelt(word)) {
                 list.push(Entry {
                     word: spelt(word),
