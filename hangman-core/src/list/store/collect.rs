@@ -171,7 +171,7 @@ fn parse<S: Secret>(record: &Record<'_>) -> Result<S, SkipReason> {
     }
 }
 
-/// A sign of code, markup or an annotated dictionary, which a title or a saying seldom has.
+/// A sign of code, markup or an annotated dictionary, which a film's name or a saying seldom has.
 fn sign_of_markup(entry: &str) -> Option<char> {
     let is_sign = |&(at, byte): &(usize, u8)| match byte {
         // As in `&nbsp;`, and not `R&B`.

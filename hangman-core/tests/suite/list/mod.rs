@@ -6,6 +6,7 @@ mod clues;
 mod forms;
 mod limits;
 mod look_alikes;
+mod manual;
 mod nothing_vanishes;
 mod pages;
 mod phrases;

@@ -84,7 +84,7 @@ fn no_doubt_says_that_a_skipped_line_is_played() {
 }
 
 #[test]
-fn lists_with_no_frame_stay_whole_and_get_no_message() {
+fn lists_with_no_title_stay_whole_and_get_no_message() {
     for (text, expected) in [
         (
             "New York\nParis\nRome\nOslo",
@@ -136,7 +136,7 @@ fn emphasis_or_a_missing_label_makes_a_heading() {
 }
 
 #[test]
-fn a_long_list_has_a_frame_too() {
+fn a_long_list_has_a_title_and_a_footer_too() {
     for end in ["\n", "\r\n", "\r"] {
         let words = format!("otter{end}").repeat(20_000);
         assert_read(&[

@@ -8,7 +8,7 @@ use super::support::{any_save, assert_read, assert_refused, read, read_words, sa
 use crate::support::{phrase, seeded};
 
 #[test]
-fn titles_keep_their_commas_numbers_and_brackets() {
+fn proper_names_keep_their_commas_numbers_and_brackets() {
     for titles in [
         &["Run, Rabbit", "Łódź", "2001: A Space Odyssey"][..],
         &["20,000 Leagues", "Go; Stay", "Up", "Her"],
