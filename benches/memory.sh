@@ -39,9 +39,11 @@ check tenfold 0 10 <"$work/tenfold"
 { printf 'word,category,level\na,x,y\nb,x,z\n' && fill '%s,x,y\n'; } | check 'table with categories' 0 15 -c y
 # So does the one entry of the second column here.
 { printf 'x:,y:\na\n,b\n' && fill '%s\n'; } | check 'category columns' 0 15 -c x
-# A title, a backslash and a no-break space each make the reader copy the text.
+# A no-break space makes the reader copy the text, and a backslash its line.
 { printf 'Our\xc2\xa0Words\n\nx\\-ray\n' && fill '%s\n'; } | check page 0 15
 fill '\n**X**\n%s\n' | check 'page of headings' 0 15
+{ printf 'x\\-ray,' && fill '%s,'; } | check 'one line' 0 15
+{ fill '%s' && echo : && head -n 200 "$dictionary"; } | check 'one long heading' 0 15
 fill '%s|x\n' | check pairs 0 15
 { echo '[' && fill '"%s",' && echo 'null]'; } | check 'JSON array' 0 15
 { echo '{' && fill '"%s":"x",' && echo '"":0}'; } | check 'JSON object' 0 15

@@ -1,5 +1,7 @@
 //! Reading a page in one pass, as its [`Layout`] says.
 
+use std::rc::Rc;
+
 use super::{
     findings::Findings,
     layout::{Layout, Role, Split},
@@ -8,48 +10,48 @@ use super::{
     report::{Guess, ListError, SkipReason},
     scan::{
         Divider, Line, Lines, Parser, cells, heading_name, inside_quotes, opening_quote,
-        split_count, split_note, tight_separator, unquoted, without_bullet, without_markdown,
+        split_count, split_note, tight_separator, unquoted, without_a_sure_label, without_bullet,
+        without_markdown,
     },
-    store::collect::Secret,
+    store::Secret,
 };
 
-pub struct Page<'p, 'a, S> {
-    layout: &'p Layout,
-    findings: &'p mut Findings<'a, S>,
-    parser: Parser,
-    /// The name of the last heading in each column, if each is a category.
-    headings: Vec<String>,
+pub fn read(
+    lines: Lines<'_>,
+    layout: &Layout,
+    findings: &mut Findings<impl Secret>,
+) -> Result<(), ListError> {
+    let mut page = Page {
+        layout,
+        findings,
+        parser: Parser::new(layout.split.separator().unwrap_or(',')),
+        headings: Vec::new(),
+    };
+    let mut category = layout.deck.clone();
+    let mut waiting: Option<Line<'_>> = None;
+    for next in lines {
+        match &waiting {
+            _ if layout.is_a_comment(&next) => {}
+            Some(line) if page.read_line(line, Some(&next), &mut category)? => waiting = None,
+            _ => waiting = Some(next),
+        }
+    }
+    page.findings.review.is_on_the_last_line = true;
+    if let Some(last) = waiting {
+        page.read_line(&last, None, &mut category)?;
+    }
+    Ok(())
 }
 
-impl<'p, 'a, S: Secret> Page<'p, 'a, S> {
-    pub fn new(layout: &'p Layout, findings: &'p mut Findings<'a, S>) -> Self {
-        Self {
-            layout,
-            findings,
-            parser: Parser::new(layout.split.separator().unwrap_or(',')),
-            headings: Vec::new(),
-        }
-    }
+struct Page<'p, S> {
+    layout: &'p Layout,
+    findings: &'p mut Findings<S>,
+    parser: Parser,
+    /// The name of the last heading in each column, if each is a category.
+    headings: Vec<Rc<str>>,
+}
 
-    pub fn read(mut self, lines: Lines<'a>) -> Result<(), ListError> {
-        let mut category = self.layout.deck().to_owned();
-        let mut waiting: Option<Line<'_>> = None;
-        for next in lines {
-            if self.layout.is_a_comment(&next) {
-                continue;
-            }
-            match &waiting {
-                Some(line) if self.read_line(line, Some(&next), &mut category)? => waiting = None,
-                _ => waiting = Some(next),
-            }
-        }
-        self.findings.review.is_on_the_last_line = true;
-        if let Some(last) = waiting {
-            self.read_line(&last, None, &mut category)?;
-        }
-        Ok(())
-    }
-
+impl<S: Secret> Page<'_, S> {
     /// `category` is the name of the last heading, or nothing. It returns whether the next line was read too, as this one's clue.
     fn read_line(
         &mut self,
@@ -101,12 +103,12 @@ impl<'p, 'a, S: Secret> Page<'p, 'a, S> {
         let open_quote = || ListError::OpenQuote { line: line.number };
         match layout.split {
             // Under the header `word`, `Reed, Anna` is one entry, and `otter,swims` is not.
-            Split::Whole if layout.header.is_some() && tight_separator(text).is_some() => {
-                self.findings.take(&row.flawed(SkipReason::ExtraColumn));
+            Split::Whole if layout.has_header && tight_separator(text).is_some() => {
+                self.skip(row, SkipReason::ExtraColumn);
             }
             // A dictionary's lines have no quotes and no notes to take off.
             Split::Whole if !layout.has_notes && opening_quote(text).is_none() => {
-                self.findings.take(row);
+                self.findings.take(row, "");
             }
             Split::Whole => self.give(text, row),
             Split::Counted => self.give(split_count(text).map_or(text, |(entry, _)| entry), row),
@@ -114,8 +116,8 @@ impl<'p, 'a, S: Secret> Page<'p, 'a, S> {
             Split::Spaces => text.split(' ').for_each(|word| self.give(word, row)),
             Split::Pair(divider) => self.read_columns(&divider.sides(text), row),
             // Prose may follow a table of Markdown.
-            Split::Table('|') if layout.has_outer_bars() && !text.contains('|') => {
-                self.findings.take(&row.flawed(SkipReason::NoWordCell));
+            Split::Table('|') if layout.header.starts_with('|') && !text.contains('|') => {
+                self.skip(row, SkipReason::NoWordCell);
             }
             Split::Table(_) => {
                 row.written = line.written;
@@ -142,7 +144,7 @@ impl<'p, 'a, S: Secret> Page<'p, 'a, S> {
             text => text.into(),
         };
         if text_in(columns.word).is_empty() {
-            return self.findings.take(&row.flawed(SkipReason::NoWordCell));
+            return self.skip(row, SkipReason::NoWordCell);
         }
         if columns.has_stray_text(cells) {
             row.flaw = Some(match split {
@@ -176,7 +178,7 @@ impl<'p, 'a, S: Secret> Page<'p, 'a, S> {
         let cell = unquoted(cell);
         if let Some(name) = cell.strip_suffix(':') {
             self.headings
-                .resize(self.headings.len().max(column + 1), String::new());
+                .resize(self.headings.len().max(column + 1), "".into());
             self.headings[column] = category_of(name).unwrap_or_default().into();
             return;
         }
@@ -187,7 +189,12 @@ impl<'p, 'a, S: Secret> Page<'p, 'a, S> {
             flaw: heading.is_none().then_some(SkipReason::ExtraColumn),
             ..*row
         };
-        self.give(self.layout.labels.strip_cell(&cell), &row);
+        self.give(without_a_sure_label(&cell), &row);
+    }
+
+    fn skip(&mut self, row: &mut Record<'_>, reason: SkipReason) {
+        row.flaw = Some(reason);
+        self.findings.take(row, "");
     }
 
     /// Gives one entry, without its quotes or else without its note.
@@ -198,6 +205,7 @@ impl<'p, 'a, S: Secret> Page<'p, 'a, S> {
             text: quoted.as_deref().unwrap_or(written),
             written,
             is_quoted: quoted.is_some(),
+            allows_markup: row.allows_markup || quoted.is_some(),
             may_lose_a_note: self.layout.has_notes
                 || self.layout.split == Split::Pair(Divider::Brackets),
             ..*row
@@ -209,7 +217,7 @@ impl<'p, 'a, S: Secret> Page<'p, 'a, S> {
             record.clue = if row.clue.is_empty() { note } else { row.clue };
         }
         if !record.text.is_empty() {
-            self.findings.take(&record);
+            self.findings.take(&record, "");
         }
     }
 }

@@ -3,11 +3,12 @@
 use std::{fmt, path::Path, sync::Arc};
 
 use super::{
-    read::{Reading, read_bytes, read_file},
+    findings::Findings,
+    read::{read_bytes, read_file},
     report::{Doubt, FileError, Guess, ListError, SkipReason, Skipped},
     store::{
+        Secret,
         categories::{self, Category},
-        collect::Secret,
         entries::Entries,
     },
 };
@@ -83,20 +84,18 @@ impl PhraseList {
         Self::from_bytes(include_bytes!("built_in_categories.txt")).expect("it is a list")
     }
 
-    fn of(reading: Reading<Phrase>) -> Self {
-        let collected = reading.collected;
-        let entries = Arc::new(collected.entries);
-        let mut guesses = reading.guesses;
-        let categories = collected.sorter.finish(&entries).unwrap_or_else(|excess| {
-            guesses.add(Guess::TooManyCategories(excess));
-            Vec::new()
-        });
+    fn of(mut findings: Findings<Phrase>) -> Self {
+        let entries = Arc::new(findings.store.entries);
+        let categories = findings.store.sorter.finish(&entries);
+        if let Err(excess) = categories {
+            findings.guesses.add(Guess::TooManyCategories(excess));
+        }
         Self {
             entries,
-            categories,
-            titles: reading.titles,
-            skipped: collected.skipped,
-            doubt: guesses.into_doubt(),
+            categories: categories.unwrap_or_default(),
+            titles: findings.titles,
+            skipped: findings.skipped,
+            doubt: findings.guesses.into_doubt(),
         }
     }
 

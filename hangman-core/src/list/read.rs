@@ -5,27 +5,21 @@ use std::{borrow::Cow, fs::File, io::Read, path::Path};
 use memchr::memmem;
 
 use super::{
-    code::Code,
+    code,
     findings::Findings,
     layout::{Header, Layout, fence::Fence},
     limits::{MAX_BYTES, MAX_FIRST_LINES, ROWS_TO_LOOK_AT},
-    page::Page,
-    report::{FileError, Guesses, ListError},
+    page,
+    report::{FileError, ListError},
     scan::{Line, Lines, Mark},
-    store::collect::{Collected, Secret},
+    store::Secret,
 };
 
 /// Text that is copied from a page or a word processor has these where spaces were typed.
 const NO_BREAK_SPACES: [&str; 2] = ["\u{a0}", "\u{202f}"];
 
-pub struct Reading<S> {
-    pub collected: Collected<S>,
-    pub titles: Vec<String>,
-    pub guesses: Guesses,
-}
-
 /// Reads no more of a file than it takes to know that it is too large.
-pub fn read_file<S: Secret>(path: &Path) -> Result<Reading<S>, FileError> {
+pub fn read_file<S: Secret>(path: &Path) -> Result<Findings<S>, FileError> {
     let open_and_read = || {
         let mut bytes = Vec::new();
         let limit = MAX_BYTES as u64 + 1;
@@ -38,23 +32,25 @@ pub fn read_file<S: Secret>(path: &Path) -> Result<Reading<S>, FileError> {
     })
 }
 
-pub fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Reading<S>, ListError> {
+pub fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Findings<S>, ListError> {
     let text = decode(bytes)?;
     let mut findings = Findings::new(&text);
     let lines = Lines::new(&text);
     let first_lines = first_of(&lines);
     if let Some(fence) = Fence::find(&first_lines, &text) {
-        findings.leave_out_each(&fence.above);
+        for (line, role) in &fence.prose {
+            findings.leave_out(line, *role);
+        }
         read_list(&first_of(&fence.inside), fence.inside, &mut findings)?;
-        findings.leave_out_each(&fence.below);
     } else {
         read_list(&first_lines, lines, &mut findings)?;
     }
-    Ok(Reading {
-        collected: findings.store.finish()?,
-        titles: findings.titles,
-        guesses: findings.guesses,
-    })
+    findings.store.finish();
+    if findings.store.entries.secrets().is_empty() {
+        let skipped = findings.skipped;
+        return Err(ListError::NoWord { skipped });
+    }
+    Ok(findings)
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ListError> {
@@ -85,24 +81,21 @@ fn first_of<'a>(lines: &Lines<'a>) -> Vec<Line<'a>> {
 }
 
 /// Reads the lines as code, or else as a page.
-fn read_list<'a>(
-    first_lines: &[Line<'a>],
-    lines: Lines<'a>,
-    findings: &mut Findings<'a, impl Secret>,
+fn read_list(
+    first_lines: &[Line<'_>],
+    lines: Lines<'_>,
+    findings: &mut Findings<impl Secret>,
 ) -> Result<(), ListError> {
     let header = Header::find(first_lines);
-    if let Some(code) = Code::find(first_lines, lines.text(), header.is_some())? {
-        findings.review.has_header = code.names_its_words();
-        let guess = code.read(&mut |record| findings.take(&record))?;
-        findings.conclude(guess.as_slice());
+    if code::read(first_lines, lines.text(), header.is_some(), findings)? {
         return Ok(());
     }
     let layout = Layout::of(first_lines, header)?;
-    findings.review.has_header = layout.header.is_some();
+    findings.review.has_header = layout.has_header;
     findings.review.has_clues = layout.columns.clue.is_some();
     findings.review.has_single_words = layout.has_single_words;
     findings.guesses.header = Some(layout.header_to_advise(first_lines));
-    Page::new(&layout, findings).read(lines)?;
-    findings.conclude(&layout.guesses);
+    page::read(lines, &layout, findings)?;
+    findings.conclude(&layout.guesses, "");
     Ok(())
 }

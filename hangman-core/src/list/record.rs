@@ -15,7 +15,7 @@ pub struct Record<'a> {
     pub categories: &'a [&'a str],
     /// `None` in JSON, whose parser keeps no line numbers.
     pub line: Option<usize>,
-    /// Where a header or JSON says that this is a secret, `M*A*S*H` is played. Elsewhere such signs
+    /// Where quotes, a header or JSON say that this is a secret, `M*A*S*H` is played. Elsewhere such signs
     /// are more likely markup, as in `<b>vole</b>`.
     pub allows_markup: bool,
     /// Quotes say that the entry is meant as it stands, so the review does not name it.
@@ -36,11 +36,6 @@ impl<'a> Record<'a> {
             line,
             ..Self::default()
         }
-    }
-
-    pub const fn flawed(mut self, reason: SkipReason) -> Self {
-        self.flaw = Some(reason);
-        self
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! | it names | as in |
 //! |---|---|
-//! | an entry with a divider, or with any sign among single words | `bass (a fish)`, `heron •` |
+//! | an entry with a divider or a label, or with any sign among single words | `bass (a fish)`, `heron •` |
 //! | an entry with no clue, among pairs | `Birds⏎ibis - wades⏎owl - hoots` |
 //! | a first or last entry that is unlike all the rest | `Animals⏎cat⏎dog⏎pig` |
 //! | a sign that most entries have between two letters | `otter-loutre` |
@@ -15,11 +15,14 @@
 use unicode_normalization::char::is_combining_mark;
 
 use super::{
-    limits::ROWS_TO_LOOK_AT,
+    limits::{MAX_NAME_CHARS, ROWS_TO_LOOK_AT},
     names::{Name, NameKind},
     record::Record,
     report::Guess,
-    scan::{Divider, has_a_capital, has_a_stop, is_a_proper_name, tight_separator, word_count},
+    scan::{
+        Divider, Label, LabelKind, has_a_capital, has_a_stop, is_a_proper_name, tight_separator,
+        word_count,
+    },
     share::Share,
 };
 use crate::words::tidy::{is_invisible, straightened};
@@ -38,12 +41,12 @@ pub struct Entry {
 
 impl Entry {
     fn of(record: &Record<'_>, guess: Option<Guess>) -> Self {
-        let heading = record.categories.first().copied();
+        let heading = record.categories.first().unwrap_or(&"");
         Self {
             line: record.line,
             text: record.text.into(),
             clue: record.clue.into(),
-            heading: heading.unwrap_or_default().into(),
+            heading: heading.chars().take(MAX_NAME_CHARS).collect(),
             is_settled: record.is_quoted || guess.is_some(),
         }
     }
@@ -95,7 +98,9 @@ impl Review {
         } else if lacks_a_clue {
             Some(Guess::NoClue)
         } else {
-            (has_a_sign && (self.has_single_words || has_a_divider())).then_some(Guess::Sign)
+            let has_a_number = || Label::of(text).is_some_and(|it| it.kind == LabelKind::Number);
+            (has_a_sign && (self.has_single_words || has_a_divider() || has_a_number()))
+                .then_some(Guess::Sign)
         }
     }
 
@@ -160,7 +165,8 @@ fn is_a_sentence_among(entry: &Entry, others: &[Entry]) -> bool {
     has_the_only_stop || others.all(|text| word_count(&entry.text) >= word_count(text) + 2)
 }
 
-/// Whether a sign stands between two letters. So may two spaces, with which columns are lined up.
+/// Whether a sign stands between two letters. So may the spaces or dots that line up columns, and
+/// a note, as in `otter (n.) a swimmer`.
 fn has_two_parts(entry: &str) -> bool {
     let is_between_letters = |(at, sign): (usize, &str)| {
         entry[..at].ends_with(char::is_alphabetic)
@@ -169,7 +175,7 @@ fn has_two_parts(entry: &str) -> bool {
     entry
         .match_indices(['-', '–', ',', ';', ':', '.'])
         .any(is_between_letters)
-        || entry.contains("  ")
+        || ["  ", "..", ") "].iter().any(|gap| entry.contains(gap))
 }
 
 /// Whether an entry has more than letters, spaces, apostrophes and hyphens. A proper name may have its

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use super::{
-    read::{Reading, read_bytes, read_file},
+    findings::Findings,
+    read::{read_bytes, read_file},
     report::{Doubt, FileError, ListError, SkipReason, Skipped},
-    store::{collect::Secret, entries::Entries},
+    store::{Secret, entries::Entries},
 };
 use crate::{
     engine::{Word, WordError},
@@ -54,11 +55,11 @@ impl WordList {
         read_bytes(bytes).map(Self::of)
     }
 
-    fn of(reading: Reading<Word>) -> Self {
+    fn of(findings: Findings<Word>) -> Self {
         Self {
-            entries: reading.collected.entries,
-            skipped: reading.collected.skipped,
-            doubt: reading.guesses.into_doubt(),
+            entries: findings.store.entries,
+            skipped: findings.skipped,
+            doubt: findings.guesses.into_doubt(),
         }
     }
 

@@ -5,61 +5,38 @@ mod json;
 mod syntax;
 
 use array::Array;
-use json::Json;
 pub use syntax::opens_array;
 
-use super::{
-    record::Take,
-    report::{Guess, ListError},
-    scan::Line,
-};
+use super::{findings::Findings, report::ListError, scan::Line, store::Secret};
 
-pub enum Code<'a> {
-    Json(Json),
-    Array(Array<'a>),
-}
-
-impl<'a> Code<'a> {
-    /// The code that a text is, if it starts with these lines. Under a header there is none.
-    ///
-    /// # Errors
-    ///
-    /// If it has keys and values, and is not JSON.
-    pub fn find(
-        first_lines: &[Line<'a>],
-        text: &'a str,
-        has_header: bool,
-    ) -> Result<Option<Self>, ListError> {
-        let json_error = match Json::parse(first_lines, text) {
-            Ok(json) => return Ok(Some(Self::Json(json))),
-            Err(_) if has_header => return Ok(None),
-            Err(error) => error,
-        };
-        let array = Array::find(first_lines, text);
-        let first_key =
-            json::first_key_of_yaml(first_lines).or_else(|| array.as_ref()?.first_key_of_objects());
-        match first_key {
-            Some(line) => Err(ListError::NotJson {
-                line,
-                cause: json_error.to_string(),
-            }),
-            None => Ok(array.map(Self::Array)),
+/// Reads a text that starts with these lines, if it is code, and returns whether it is. Under a header
+/// there is none. It is an error if it has keys and values, and is not JSON.
+pub fn read(
+    first_lines: &[Line<'_>],
+    text: &str,
+    has_header: bool,
+    findings: &mut Findings<impl Secret>,
+) -> Result<bool, ListError> {
+    let json_error = match json::parse(first_lines, text) {
+        Ok(tree) => {
+            // A key such as "word" says what the entries are, as a header would.
+            findings.review.has_header = tree.root().names_a_word();
+            let guess = json::read(tree.root(), &mut |record| findings.take(&record, text))?;
+            findings.conclude(guess.as_slice(), text);
+            return Ok(true);
         }
+        Err(_) if has_header => return Ok(false),
+        Err(error) => error,
+    };
+    let array = Array::find(first_lines, text);
+    let in_the_array = || array.as_ref()?.first_key_of_objects();
+    if let Some(line) = json::first_key_of_yaml(first_lines).or_else(in_the_array) {
+        let cause = json_error.to_string();
+        return Err(ListError::NotJson { line, cause });
     }
-
-    /// Whether a key such as `"word"` says what the entries are, as a header would.
-    pub fn names_its_words(&self) -> bool {
-        matches!(self, Self::Json(json) if json.names_its_words())
+    if let Some(array) = &array {
+        array.read(&mut |record| findings.take(&record, text));
+        findings.conclude(&[], text);
     }
-
-    /// Gives each entry, and returns any doubt.
-    pub fn read(&self, take: &mut impl Take) -> Result<Option<Guess>, ListError> {
-        match self {
-            Self::Json(json) => json.read(take),
-            Self::Array(array) => {
-                array.read(take);
-                Ok(None)
-            }
-        }
-    }
+    Ok(array.is_some())
 }

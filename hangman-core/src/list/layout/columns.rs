@@ -1,8 +1,12 @@
 //! What the columns of a table, or the two sides of a pair, hold.
 //!
-//! A header says so by its [names](crate::list::names). With no header, columns that mostly have no
-//! letters do not count. One column is then the words, and two are the words and their clues, with a
-//! doubt. Three or more are refused, and so are two if the first mostly repeats, as a category does.
+//! A header says so by its [names](crate::list::names): `word` or `term`; `clue`, `definition` or
+//! `sentence`; `category`, `level` or `unit`; and their like. Other columns are ignored, and a second
+//! column of words gets a doubt.
+//!
+//! With no header, columns that mostly have no letters do not count. One column is then the words, and
+//! two are the words and their clues, with a doubt. Three or more are refused, and so are two if the first
+//! mostly repeats, as a category does.
 
 use std::borrow::Cow;
 
@@ -21,6 +25,8 @@ pub struct Columns {
     pub word: usize,
     /// The name above that column, if the columns have names.
     pub word_name: Option<NameKind>,
+    /// Whether another column is named as words too.
+    pub has_more_words: bool,
     pub clue: Option<usize>,
     pub categories: Vec<usize>,
     /// How many cells a row may have. `None` if further cells are ignored.
@@ -35,9 +41,13 @@ impl Columns {
             names.filter_map(|(column, cell)| Some((Name::in_header(cell.as_ref())?, column)));
         let (word_name, word) = word_among(names.clone())?;
         let categories = names.clone().filter(|(name, _)| name.is_category());
+        let words = names
+            .clone()
+            .filter(|(name, _)| matches!(name.kind, NameKind::Word | NameKind::LooseWord));
         let columns = Self {
             word,
             word_name: Some(word_name.kind),
+            has_more_words: words.count() > 1,
             clue: clue_among(names),
             categories: categories.map(|(_, column)| column).collect(),
             width: Some(cells.len()),

@@ -1,29 +1,56 @@
 //! How a row divides, once its label is off. A header says so, unless most rows have only another
-//! separator or divider. With no header, the first rule that fits decides, and "most" are always several.
+//! separator or divider. With no header, the first rule that fits decides. One row is never "most".
 //!
 //! 1. Most rows have two bars, or three cells between tabs: they are [columns](super::columns).
 //! 2. Most rows have the same divider: they are [pairs](super::pairs).
-//! 3. Half of the rows have cells, and each is the only one under its heading. Or most lines end in a
-//!    comma. Or half have three short cells after `, `. Then every cell is an entry. The last gets a
-//!    doubt, and so does the second if its commas have no spaces.
-//! 4. Most rows have a `;` or a `,`: they are columns.
+//! 3. Every cell between commas, semicolons or tabs is an entry, if one of these holds:
+//!    - half of the rows have cells, and each is the only one under its heading;
+//!    - most rows end in a comma, with a doubt if their commas are tight;
+//!    - half of the rows have three short cells after `, `, with a doubt.
+//! 4. Most rows have a tab, a `;` or a `,`: they are columns.
 //! 5. There is one row, of over 20 characters: each word is an entry, with a doubt.
 //! 6. Every row ends in a number, as in `otter: 7`: that is a count, and comes off. After only a space
 //!    it does so if most entries are single words, and gets a doubt either way.
 //! 7. Each row is one entry.
 
-use super::{Split, pairs};
+use super::{Layout, Split, pairs};
 use crate::{
     engine::Word,
     list::{
-        report::Guess,
+        report::{Guess, ListError},
         scan::{Line, Mark, cells, has_cells, split_count, tight_separator, unquoted, word_count},
         share::{Share, most},
     },
 };
 
+impl Layout {
+    /// `body` has the rows with their headings.
+    pub(super) fn guess_dividing(
+        &mut self,
+        rows: &[Line<'_>],
+        body: &[Line<'_>],
+    ) -> Result<(), ListError> {
+        let texts = self.labels.strip_each(rows);
+        if self.has_header {
+            self.split = under_a_header(self.split, &self.header, &texts);
+            return Ok(());
+        }
+        // A Markdown table is one even if its header has no name that is known.
+        if self.split == Split::Whole {
+            let (split, guess) = with_no_header(&texts, body);
+            self.split = split;
+            self.guesses.extend(guess);
+        }
+        match self.split {
+            Split::Pair(divider) => self.guess_pairs(divider, rows),
+            Split::Table(separator) => self.guess_columns(separator, rows),
+            _ => Ok(()),
+        }
+    }
+}
+
 /// `texts` are the rows without their labels.
-pub fn under_a_header(own: Split, header: &str, texts: &[&str]) -> Split {
+fn under_a_header(own: Split, header: &str, texts: &[&str]) -> Split {
     let is_usual = |split: &Split| most(texts, |row| split.surely_divides(row));
     let is_spaced = header.contains(", ") && most(texts, |row| own.divides(row));
     let others = ['\t', '|', ';', ','].map(Split::Table);
@@ -35,8 +62,7 @@ pub fn under_a_header(own: Split, header: &str, texts: &[&str]) -> Split {
     }
 }
 
-/// `body` has the rows with their headings.
-pub fn with_no_header(texts: &[&str], body: &[Line<'_>]) -> (Split, Option<Guess>) {
+fn with_no_header(texts: &[&str], body: &[Line<'_>]) -> (Split, Option<Guess>) {
     let half = |test: fn(&str) -> bool| Share::among(texts, test).is_at_least_half();
     if most(texts, |row| row.matches('|').count() >= 2) {
         (Split::Table('|'), None)

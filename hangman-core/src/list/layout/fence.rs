@@ -12,9 +12,8 @@ use crate::list::{
 };
 
 pub struct Fence<'a> {
-    pub above: Vec<(Line<'a>, Role)>,
     pub inside: Lines<'a>,
-    pub below: Vec<(Line<'a>, Role)>,
+    pub prose: Vec<(Line<'a>, Role)>,
 }
 
 impl<'a> Fence<'a> {
@@ -35,16 +34,17 @@ impl<'a> Fence<'a> {
         let inside = Lines::starting_at(first, &text[..closing.offset]);
 
         let is_row = |line: &Line<'_>| !matches!(line.mark, Mark::Comment | Mark::Heading);
-        let above: Vec<Line<'a>> = above.iter().filter(|line| is_row(line)).cloned().collect();
-        let below: Vec<Line<'a>> = lines.filter(is_row).take(MAX_TITLE_LINES + 1).collect();
-        let prose = || above.iter().chain(&below);
-        let is_prose = prose().count() <= MAX_TITLE_LINES
-            && prose().all(|line| line.text.starts_with(char::is_uppercase))
-            && prose().is_sorted_by(|line, next| line.number + 1 < next.number);
+        let outside = above.iter().cloned().chain(lines);
+        let prose: Vec<Line<'a>> = outside.filter(is_row).take(MAX_TITLE_LINES + 1).collect();
+        let is_prose = prose.len() <= MAX_TITLE_LINES
+            && prose
+                .iter()
+                .all(|line| line.text.starts_with(char::is_uppercase))
+            && prose.is_sorted_by(|line, next| line.number + 1 < next.number);
         let is_a_list = inside.clone().nth(1).is_some() || first.text.contains(SEPARATORS);
         let is_code = first.text.starts_with(['[', '{']);
         // With no prose, `Birds:` above the fence still heads its lines.
-        if !is_prose || !(is_code || (is_a_list && prose().count() > 0)) {
+        if !is_prose || !(is_code || (is_a_list && !prose.is_empty())) {
             return None;
         }
 
@@ -55,10 +55,7 @@ impl<'a> Fence<'a> {
                 (line, Role::Title)
             }
         };
-        Some(Self {
-            above: above.into_iter().map(with_its_role).collect(),
-            inside,
-            below: below.into_iter().map(with_its_role).collect(),
-        })
+        let prose = prose.into_iter().map(with_its_role).collect();
+        Some(Self { inside, prose })
     }
 }

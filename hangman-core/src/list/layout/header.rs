@@ -56,6 +56,19 @@ impl Header {
         })
     }
 
+    /// The line above Markdown's `|---|` is a header, even if its names are not known. With no such
+    /// line, this is one on line 0.
+    pub(super) fn unknown(first_lines: &[Line<'_>]) -> Self {
+        let lines = first_lines.iter().filter(|line| line.mark != Mark::Comment);
+        let mut top = lines.take(MAX_TITLE_LINES + 1);
+        top.find(|line| line.below == Below::TableRule)
+            .map_or_else(Self::default, |line| Self {
+                line: line.number,
+                split: Split::Table('|'),
+                ..Self::default()
+            })
+    }
+
     /// A line as a header, if it divides so and its names are known.
     pub(super) fn read(line: &Line<'_>, mut split: Split, below: &[Line<'_>]) -> Option<Self> {
         if line.written.len() > MAX_HEADER_BYTES {
@@ -109,12 +122,6 @@ impl Header {
             _ => is_under_titles && !above.last().is_some_and(is_a_heading) && !below.is_empty(),
         }
     }
-}
-
-/// The line above Markdown's `|---|` is a header, even if its names are not known.
-pub fn unknown_in(lines: &[Line<'_>]) -> Option<usize> {
-    let mut top = lines.iter().take(MAX_TITLE_LINES + 1);
-    Some(top.find(|line| line.below == Below::TableRule)?.number)
 }
 
 fn are_headings(names: &[Cow<'_, str>]) -> bool {

@@ -5,16 +5,18 @@
 //! below the last. One capital after a gap is a word like February.
 //!
 //! A group starts after a gap, where the labels start again, or with a bold line above a row that has a
-//! label or divides.
+//! label or divides. On a double-spaced page, bold or a missing label starts one.
 
 use super::{Layout, Role};
 use crate::list::{
     limits::MAX_TITLE_LINES,
     report::Guess,
     scan::{Line, Mark, has_a_capital, word_count},
+    share::Share,
 };
 
-/// In order of preference. The last two get a doubt, and so does a lower-case heading above bare words.
+/// In order of preference. The last two get a doubt, and above bare words so does a heading that is in
+/// lower case or on a double-spaced page.
 #[derive(Clone, Copy, Debug)]
 enum Sign {
     Bold,
@@ -32,13 +34,24 @@ pub struct Headings {
     sign: Sign,
     /// The number of the first one's line, which needs no gap above it.
     first: usize,
+    /// Whether nearly all lines have a gap above them, which then parts no groups.
+    is_double_spaced: bool,
 }
 
 impl Headings {
     pub fn of(body: &[Line<'_>], layout: &Layout) -> Option<Self> {
         use Sign::{Bold, Capital, NoClue, NoLabel, Underline};
         let mut signs = [Bold, Underline, NoLabel, NoClue, Capital].into_iter();
-        signs.find_map(|sign| Self { sign, first: 0 }.if_they_hold(body, layout))
+        let is_double_spaced =
+            Share::of(body.iter().skip(1), |line| line.has_gap_above).is_nearly_all();
+        signs.find_map(|sign| {
+            Self {
+                sign,
+                first: 0,
+                is_double_spaced,
+            }
+            .if_they_hold(body, layout)
+        })
     }
 
     fn if_they_hold(mut self, body: &[Line<'_>], layout: &Layout) -> Option<Self> {
@@ -58,8 +71,10 @@ impl Headings {
             let is_headed = is_by_sign(two) || layout.is_a_marked_heading(&two[0]);
             two[1].has_gap_above && is_an_entry(&two[1]) && !is_headed
         };
+        let needs_no_gaps =
+            self.is_double_spaced && matches!(self.sign, Sign::Bold | Sign::NoLabel);
         let holds = above.iter().all(is_a_title)
-            && !groups.windows(2).rev().skip(1).any(is_unheaded)
+            && (needs_no_gaps || !groups.windows(2).rev().skip(1).any(is_unheaded))
             && groups.windows(2).filter(|two| is_by_sign(two)).count() >= 2
             && groups.iter().filter(|line| is_an_entry(line)).count() * 2 >= groups.len();
         holds.then_some(self)
@@ -71,8 +86,8 @@ impl Headings {
             return None;
         }
         let is_strong = !matches!(self.sign, Sign::NoClue | Sign::Capital);
-        let is_sure =
-            is_strong && (has_a_capital(&line.text) || has_a_label_or_a_clue(next, layout));
+        let is_a_name = has_a_capital(&line.text) && !self.is_double_spaced;
+        let is_sure = is_strong && (is_a_name || has_a_label_or_a_clue(next, layout));
         Some(Role::Heading((!is_sure).then_some(Guess::Heading)))
     }
 
@@ -90,7 +105,7 @@ impl Headings {
             Sign::NoClue => !layout.split.divides(&line.text),
             Sign::Capital => has_a_capital(&line.text) && !has_a_label_or_a_clue(line, layout),
         };
-        has_it && !line.is_quoted()
+        has_it && !line.is_quoted() && !layout.is_a_marked_heading(line)
     }
 
     fn is_an_entry(&self, line: &Line<'_>, layout: &Layout) -> bool {

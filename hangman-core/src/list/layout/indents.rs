@@ -23,7 +23,7 @@ pub struct Indents {
 
 impl Layout {
     pub(super) fn guess_indents(&mut self, body: &[Line<'_>]) {
-        if self.has_a_tables_header() {
+        if self.split.separator().is_some() {
             return;
         }
         self.indents.has_hint_lines = has_hint_lines(body);

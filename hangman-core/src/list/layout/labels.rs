@@ -36,40 +36,31 @@ impl Layout {
         let Some(usual) = kinds.find(|kind| most(&|label| kind.has(label.kind))) else {
             return;
         };
-        let header = self.header.as_ref();
-        let is_a_table = header.is_some_and(|header| matches!(header.split, Split::Table(_)));
-        let word_comes_later = header.is_some_and(|header| header.columns.word > 0);
-        let may_be_initials = labels.iter().any(|label| label.kind == LabelKind::Initial)
-            && labels.iter().all(|label| label.place > 0);
+        let is_a_table = self.split.separator().is_some();
+        let has_initials = labels.iter().any(|it| it.kind == LabelKind::Initial);
 
-        let (are_labels, guess) = if word_comes_later {
+        let are_labels = if self.columns.word > 0 || matches!(self.split, Split::ByCategory(_)) {
             // What stands in another column is no label, and a clue may start with a picture.
-            (!is_a_table && !most_are(LabelKind::Sign), None)
-        } else if header.is_some() && most_are(LabelKind::TightBullet) {
+            !is_a_table && !most_are(LabelKind::Sign)
+        } else if self.has_header && most_are(LabelKind::TightBullet) {
             let are_on_all = labels.len() == rows.len();
-            (are_on_all, are_on_all.then_some(Guess::Hyphens))
+            self.guesses.extend(are_on_all.then_some(Guess::Hyphens));
+            are_on_all
+        } else if usual == Labels::Numbers && self.has_header {
+            count_up(rows) || !(is_a_table || most_are(LabelKind::BareNumber))
         } else if most_are(LabelKind::BareNumber) && !count_up(rows) {
-            let guess = header.is_none().then_some(Guess::NumbersBefore);
-            (
-                header.is_none() && most(&|it| word_count(it.rest) == 1),
-                guess,
-            )
-        } else if usual == Labels::Letters && may_be_initials {
-            (!is_a_table && labels[0].place == 1 && count_up(rows), None)
+            self.guesses.push(Guess::NumbersBefore);
+            most(&|label| word_count(label.rest) == 1)
+        } else if usual == Labels::Letters && has_initials && labels.iter().all(|it| it.place > 0) {
+            !is_a_table && labels[0].place == 1 && count_up(rows)
         } else {
-            (
-                !(is_a_table && usual == Labels::Numbers) || count_up(rows),
-                None,
-            )
+            true
         };
         self.labels = if are_labels { usual } else { Labels::None };
-        self.guesses.extend(guess);
     }
 
     pub(super) fn lacks_the_label(&self, line: &Line<'_>) -> bool {
-        // Under a row of headings, a row's first cells may be empty.
-        let may_lack_it = self.labels == Labels::None || matches!(self.split, Split::ByCategory(_));
-        !may_lack_it && self.labels.find(&line.text).is_none() && !line.is_quoted()
+        self.labels != Labels::None && self.labels.find(&line.text).is_none() && !line.is_quoted()
     }
 }
 
@@ -88,19 +79,6 @@ impl Labels {
     pub fn strip(self, row: &str) -> &str {
         self.find(row)
             .map_or_else(|| without_bullet(row), |label| label.rest)
-    }
-
-    /// A cell of a column that is a category. It may have a label though its row starts with none.
-    pub fn strip_cell(self, cell: &str) -> &str {
-        let comes_off = |label: &Label<'_>| match label.kind {
-            LabelKind::LooseNumber | LabelKind::BareNumber => false,
-            LabelKind::TightBullet => self == Self::Marks,
-            LabelKind::Initial => self == Self::Letters,
-            _ => true,
-        };
-        Label::of(cell)
-            .filter(comes_off)
-            .map_or(cell, |label| label.rest)
     }
 
     pub fn strip_each<'a>(self, rows: &'a [Line<'_>]) -> Vec<&'a str> {
@@ -123,10 +101,14 @@ impl Labels {
 }
 
 /// Whether each label is the next, or starts again after another line. `I.` may follow `H.` too.
+/// One that is alone must be the first.
 fn count_up(rows: &[Line<'_>]) -> bool {
     let places = rows
         .iter()
         .filter_map(|row| Some((row.number, Label::of(&row.text)?.place)));
+    if let [(_, only)] = places.clone().collect::<Vec<_>>()[..] {
+        return only == 1;
+    }
     places.is_sorted_by(|&(last_line, last), &(line, place)| {
         let starts_again = place == 1 && line > last_line + 1;
         place == last.saturating_add(1) || starts_again || matches!((last, place), (8, 1) | (1, 10))

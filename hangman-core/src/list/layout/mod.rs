@@ -5,8 +5,9 @@
 //! `[Birds]` and `## Birds` are marked headings. The other lines are its *rows*, and Markdown's bold,
 //! italics and escapes come off them.
 //!
-//! These questions are then asked, in this order. Each has a file, which starts with its rules. "Most"
-//! means more than half, and "several" two or more.
+//! These questions are then asked, in this order. Each has a file, which starts with its rules. In
+//! those, "most" means more than half, and "several" two or more. A *tight* comma has no space after it,
+//! and a *stop* ends a sentence. A line that is *skipped*, or a guess with a *doubt*, gets a message.
 //!
 //! | file | asks |
 //! |---|---|
@@ -22,7 +23,8 @@
 //!
 //! With those answers, [`roles`] says what any one line is. Quotes around an entry keep its line from
 //! being taken for anything else, unless it stands above a header. What is played then goes through the
-//! [review](super::review), which names odd entries but changes none.
+//! [review](super::review), which changes nothing, but adds a doubt for each odd entry, such as one with
+//! no clue among pairs.
 
 mod anki;
 mod columns;
@@ -49,14 +51,20 @@ pub use split::Split;
 
 use super::{
     report::{Guess, ListError},
-    scan::{Label, Line, Mark, Parser, has_a_note, has_a_stop},
+    scan::{Label, Line, Mark, Parser, has_a_note, has_a_stop, unquoted},
     share::{Share, most},
 };
 
 /// How a page is to be read.
 #[derive(Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a guess of its own")]
 pub struct Layout {
-    pub header: Option<Header>,
+    /// Whether a header names the columns, and if so its text and the number of its line.
+    pub has_header: bool,
+    pub header: String,
+    header_line: usize,
+    /// Anki's deck, or nothing.
+    pub deck: String,
     indents: Indents,
     pub labels: Labels,
     pub split: Split,
@@ -82,69 +90,50 @@ impl Layout {
     ///
     /// If the words cannot be told from the clues, or a header has nothing under it.
     pub fn of(first_lines: &[Line<'_>], header: Option<Header>) -> Result<Self, ListError> {
-        let mut body = without_comments(first_lines);
-        let header_line = match &header {
-            Some(header) => header.line,
-            None => header::unknown_in(&body).unwrap_or(0),
-        };
-        if first_lines
-            .last()
-            .is_some_and(|last| last.number == header_line)
-        {
-            return Err(ListError::OnlyHeader { line: header_line });
+        let has_header = header.is_some();
+        let header = header.unwrap_or_else(|| Header::unknown(first_lines));
+        if first_lines.last().map(|last| last.number) == Some(header.line) {
+            return Err(ListError::OnlyHeader { line: header.line });
         }
-        let above: Vec<Line<'_>> = body
-            .extract_if(.., |line| line.number <= header_line)
-            .collect();
+        let mut above = without_comments(first_lines);
+        let mut body = above.split_off(above.partition_point(|line| line.number <= header.line));
         let mut layout = Self {
-            header,
+            has_header,
+            header: header.text,
+            header_line: header.line,
+            deck: header.deck,
+            split: header.split,
+            columns: header.columns,
             ..Self::default()
         };
 
         layout.guess_indents(&body);
         body.retain(|line| !layout.indents.holds_a_clue(line));
-        let mut rows = body.clone();
-        rows.retain(|line| line.mark != Mark::Heading && !layout.indents.may_head_others(line));
-        // A few bold or underlined lines say nothing of how the entries are written.
-        if !Share::of(rows.iter(), Line::has_emphasis).is_most() {
-            rows.retain(|line| !line.has_emphasis() || Label::of(&line.text).is_some());
-        }
-
+        let mut rows = layout.usual_rows(&body);
         layout.guess_labels(&rows);
         rows.retain(|row| !layout.lacks_the_label(row));
 
-        layout.guess_dividing(&rows, &body, !above.is_empty())?;
+        layout.guess_dividing(&rows, &body)?;
         layout.note_what_is_usual(&rows);
         layout.headings = Headings::of(&body, &layout);
         layout.guess_title(&above, &body);
+        if layout.columns.has_more_words {
+            layout.guesses.push(Guess::MoreWords);
+        }
         layout.guesses.extend(anki::guess_about_media(first_lines));
         Ok(layout)
     }
 
-    /// A Markdown table's header may have no names that are known.
-    fn guess_dividing(
-        &mut self,
-        rows: &[Line<'_>],
-        body: &[Line<'_>],
-        is_markdown: bool,
-    ) -> Result<(), ListError> {
-        let texts = self.labels.strip_each(rows);
-        let guess;
-        (self.split, guess) = match &self.header {
-            Some(header) => {
-                self.split = dividing::under_a_header(header.split, &header.text, &texts);
-                self.columns = header.columns.clone();
-                return Ok(());
-            }
-            None if is_markdown => (Split::Table('|'), None),
-            None => dividing::with_no_header(&texts, body),
-        };
-        self.guesses.extend(guess);
-        match self.split {
-            Split::Pair(divider) => self.guess_pairs(divider, rows),
-            Split::Table(separator) => self.guess_columns(separator, rows),
-            _ => Ok(()),
+    /// The rows that show how entries are written. A few bold or underlined ones may be headings.
+    fn usual_rows<'a>(&self, body: &[Line<'a>]) -> Vec<Line<'a>> {
+        let mut rows = body.to_vec();
+        rows.retain(|line| !self.is_a_marked_heading(line) && !self.indents.may_head_others(line));
+        let is_usual = |row: &Line<'_>| !row.has_emphasis() || Label::of(&row.text).is_some();
+        let usual = Share::of(rows.iter(), is_usual);
+        if usual.passed >= 2 && !usual.is_rare() {
+            rows.retain(is_usual);
         }
+        rows
     }
 
     fn note_what_is_usual(&mut self, rows: &[Line<'_>]) {
@@ -152,7 +141,8 @@ impl Layout {
         let words = cells.iter().filter_map(|row| row.get(self.columns.word));
         let words: Vec<&str> = words.map(AsRef::as_ref).collect();
         // With no header and no clues, brackets are a part of their entry.
-        self.has_notes = self.columns.width.is_some() && most(&words, has_a_note);
+        self.has_notes =
+            self.columns.width.is_some() && most(&words, |word| has_a_note(&unquoted(word)));
         self.has_stops = Share::among(&words, has_a_stop).is_most();
         self.has_single_words =
             self.split == Split::Cells || most(&words, |word| !word.contains(' '));
@@ -190,25 +180,6 @@ impl Layout {
         };
         let first = first_lines.iter().find(is_in_the_list);
         (header.into(), first.map_or(1, |line| line.number))
-    }
-
-    /// Whether the header is like `| word | clue |`.
-    pub fn has_outer_bars(&self) -> bool {
-        self.header
-            .as_ref()
-            .is_some_and(|it| it.text.starts_with('|'))
-    }
-
-    /// Anki's deck, or nothing.
-    pub fn deck(&self) -> &str {
-        self.header.as_ref().map_or("", |header| &header.deck)
-    }
-
-    /// Whether a header names the columns of a table.
-    fn has_a_tables_header(&self) -> bool {
-        self.header
-            .as_ref()
-            .is_some_and(|header| header.split.separator().is_some())
     }
 }
 

@@ -37,7 +37,7 @@ impl Layout {
             role
         } else if self.is_a_marked_heading(line) {
             Role::Heading(self.is_like_a_pair(line).then_some(Guess::HeadingLikeAPair))
-        } else if self.repeats_the_header(line) {
+        } else if matches!(self.split, Split::Table(_)) && line.text == self.header {
             Role::Header
         } else if line.below == Below::TableRule {
             Role::Skipped(SkipReason::SetApart)
@@ -66,7 +66,7 @@ impl Layout {
     pub fn is_a_comment(&self, line: &Line<'_>) -> bool {
         let is_a_row = || {
             let is_spaced = line.written.starts_with("# ") || line.text.starts_with('/');
-            let is_below = self.header.as_ref().is_some_and(|it| it.line < line.number);
+            let is_below = self.has_header && self.header_line < line.number;
             is_below && self.columns.word > 0 && self.split.divides(line.written) && !is_spaced
         };
         line.mark == Mark::Comment && !is_a_row()
@@ -108,21 +108,13 @@ impl Layout {
             && name.is_some_and(|name| self.split.divides(self.labels.strip(name)))
     }
 
-    fn repeats_the_header(&self, line: &Line<'_>) -> bool {
-        let is_the_same = self
-            .header
-            .as_ref()
-            .is_some_and(|header| header.text == line.text);
-        is_the_same && matches!(self.split, Split::Table(_))
-    }
-
     fn heads_labels(&self, line: &Line<'_>, next: &Line<'_>) -> bool {
         let is_a_name = has_a_capital(&line.text) && !has_a_stop(&line.text);
         is_a_name && !self.lacks_the_label(next) && opens_a_group(line, next, self)
     }
 
     fn is_a_footer(&self, line: &Line<'_>) -> bool {
-        let may_have_one = self.header.is_none() && self.labels == Labels::None && !self.has_stops;
+        let may_have_one = !self.has_header && self.labels == Labels::None && !self.has_stops;
         let entry = self.split.first_part(&line.text).unwrap_or(&line.text);
         may_have_one && line.has_gap_above && has_a_stop(entry)
     }

@@ -1,5 +1,5 @@
 //! The page's title: up to four lines at the top, which each have a capital, or are bold or underlined.
-//! The first rule that fits decides.
+//! It ends above the first label or [heading](super::headings). The first rule that fits decides.
 //!
 //! | a line that | is |
 //! |---|---|
@@ -33,7 +33,7 @@ impl Layout {
             }
             self.top.push((header.number, Role::Header));
         }
-        let may_guess = above.is_empty() && self.header.is_none();
+        let may_guess = above.is_empty() && !self.has_header;
         let neighbours = body.windows(2).take(MAX_TITLE_LINES);
         let most_lines = neighbours
             .take_while(|two| self.may_be_a_title(two))
@@ -113,14 +113,16 @@ impl Layout {
         (is_apart && gaps.is_rare()) || self.starts_with_a_heading(rest)
     }
 
-    /// Of several lines, each must have several words.
+    /// Of several lines, each must have several words. A title is shorter than its list.
     fn are_unlike(&self, lines: &[Line<'_>], rest: &[Line<'_>]) -> bool {
-        lines.iter().all(|line| {
-            let rows = rest.iter().filter(|row| row.mark != Mark::Heading);
-            let unlike = Share::of(rows, |row| self.is_unlike(&line.text, &row.text));
-            let may_be_one = lines.len() == 1 || word_count(&line.text) > 1;
-            may_be_one && (unlike.is_most() || has_the_only_emphasis(line, rest))
-        })
+        let is_shorter = lines.len() < rest.len() || self.split.divides(&rest[0].text);
+        is_shorter
+            && lines.iter().all(|line| {
+                let rows = rest.iter().filter(|row| row.mark != Mark::Heading);
+                let unlike = Share::of(rows, |row| self.is_unlike(&line.text, &row.text));
+                let may_be_one = lines.len() == 1 || word_count(&line.text) > 1;
+                may_be_one && (unlike.is_most() || has_the_only_emphasis(line, rest))
+            })
     }
 
     fn is_unlike(&self, line: &str, row: &str) -> bool {

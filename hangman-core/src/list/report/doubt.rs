@@ -72,6 +72,7 @@ pub enum Guess {
     EverySecond,
     OneToAHeading,
     OneCellALine,
+    MoreWords,
     Media,
     TooManyCategories(Excess),
     Heading,
@@ -137,8 +138,9 @@ impl Guesses {
         };
         match guess {
             Guess::TwoColumns => format!(
-                ". If that is right, {own_header}. If both are entries, put each on a line of its own. \
-                 If each column is a category, end each name at its top with a colon"
+                ". If that is right, {own_header}, or in its place if it names the columns. If both are \
+                 entries, put each on a line of its own. If each column is a category, end each name at \
+                 its top with a colon"
             ),
             Guess::RowsOfWords => String::from(
                 " and more, split at its commas. If that is right, put one entry on each line. If it has \
@@ -186,6 +188,10 @@ impl Guesses {
                 ", an entry. If it names a second column, write each row of the table on one line, as \
                  word - clue. If not, put quotes around it",
             ),
+            Guess::MoreWords => String::from(
+                ", and its other columns of words are not played. Put all the words in one column, or \
+                 name those columns other",
+            ),
             Guess::Media => String::from(
                 "the notes have HTML or sounds, which are not converted. Export them again, with \
                  \"Include HTML and media references\" off",
@@ -222,7 +228,7 @@ impl Guesses {
                  whole, put quotes around it",
             ),
             Guess::UnlikeTheRest => String::from(
-                ", though it is unlike the other entries. If it is a title or a note, put # before it. \
+                ", though it stands out from the other entries. If it is a title or a note, put # before it. \
                  If not, put quotes around it",
             ),
         }

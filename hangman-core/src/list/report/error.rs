@@ -28,9 +28,9 @@ pub enum ListError {
     /// The list has columns, and nothing says which of them holds the words.
     #[error(
         "line {line} and others have several entries, so clues could be taken for words. If they are \
-         columns, put the header {} above them, in place of any other; then {outcome}. If each column \
-         is a category, end each name in the first row with a colon. If neither, put one entry on each \
-         line, in quotes if it has a comma",
+         columns, put the header {} above them, in place of any other; then {outcome}, unless you \
+         move its names. If each column is a category, end each name in the first row with a colon. If \
+         neither, put one entry on each line, in quotes if it has a comma",
         typed(header)
     )]
     #[non_exhaustive]

@@ -122,9 +122,9 @@ pub enum SkipReason {
     /// It is no phrase.
     #[error(transparent)]
     NotAPhrase(PhraseError),
-    /// It has a sign of code or markup, and is not under a header or in JSON.
+    /// It has a sign of code or markup, and is not in quotes, under a table's header or in JSON.
     #[error(
-        "{found:?} looks like code or markup, which is played only from JSON or under a CSV header"
+        "{found:?} looks like code or markup: to play it, put quotes around the entry, or write an array as JSON"
     )]
     Markup {
         /// The first such sign.

@@ -48,6 +48,15 @@ impl<'a> Label<'a> {
     }
 }
 
+/// A cell without a label that cannot well be a part of its entry.
+pub fn without_a_sure_label(cell: &str) -> &str {
+    use LabelKind::{Bullet, Letter, Number, Sign};
+    match Label::of(cell) {
+        Some(label) if matches!(label.kind, Bullet | Sign | Number | Letter) => label.rest,
+        _ => cell,
+    }
+}
+
 /// The line without a bullet that can be nothing else.
 #[inline]
 pub fn without_bullet(line: &str) -> &str {

@@ -15,7 +15,7 @@ pub use cells::{
 };
 pub use csv::Parser;
 pub use divider::{Divider, has_a_note, split_note};
-pub use label::{BULLETS, Label, LabelKind, without_bullet};
+pub use label::{BULLETS, Label, LabelKind, without_a_sure_label, without_bullet};
 pub use lines::{Below, Line, Lines, line_of};
 pub use mark::{Mark, heading_name, is_fence, is_spreadsheet_error};
 pub use markdown::without_markdown;

@@ -359,6 +359,15 @@ fn clues_may_have_been_played_as_words() {
             ("header word above", Header("word"), "OX-BIG + EMU-SHY"),
         ],
     );
+    assert_advice(
+        "ox (n.) big\nemu....shy",
+        "OX (N.) BIG + EMU....SHY",
+        &[(
+            "as word - clue",
+            Edit(&[(" (n.) ", " - "), ("....", " - ")]),
+            "OX (big) + EMU (shy)",
+        )],
+    );
     let entries = "OX + IS BIG + EMU + IS SHY";
     assert_advice(
         "ox\nis big\nemu\nis shy",
@@ -382,6 +391,42 @@ fn clues_may_have_been_played_as_words() {
                 "OX (big) + EMU (shy) + OWL (wise)",
             ),
             ("header word above", Header("word"), "BIG + SHY + WISE"),
+        ],
+    );
+}
+
+#[test]
+fn quotes_that_keep_two_notes_leave_the_other_notes_off() {
+    assert_advice(
+        "run (verb) - go\nred (adj) - hot\nbat (animal) - flies\nbat (sport) - hits",
+        "RUN (go) + RED (hot) + BAT (flies)",
+        &[(
+            "brackets and all",
+            Edit(&[
+                ("bat (animal)", "\"bat (animal)\""),
+                ("bat (sport)", "\"bat (sport)\""),
+            ]),
+            "RUN (go) + RED (hot) + BAT (ANIMAL) (flies) + BAT (SPORT) (hits)",
+        )],
+    );
+}
+
+#[test]
+fn a_second_column_of_words_is_not_lost_in_silence() {
+    assert_advice(
+        "Words,Challenge Words\nox,yak\nemu,owl",
+        "OX + EMU",
+        &[
+            (
+                "in one column",
+                Edit(&[(",Challenge Words", ""), (",", "\n")]),
+                "OX + YAK + EMU + OWL",
+            ),
+            (
+                "name those columns other",
+                Edit(&[("Challenge Words", "other")]),
+                "OX + EMU",
+            ),
         ],
     );
 }

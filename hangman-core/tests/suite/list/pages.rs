@@ -57,8 +57,8 @@ fn a_line_that_may_be_an_entry_is_left_out_only_with_a_message() {
         ("📚 Our Words\n\n- a\n- b", "A + B + skipped line 1"),
         ("Our Words\n\"\",\"\"\na\nb", "A + B + skipped line 1"),
         (
-            "Our Words\nWeek 5\n\na\nb",
-            "A + B + skipped line 1 + skipped line 2",
+            "Our Words\nWeek 5\n\na\nb\nc",
+            "A + B + C + skipped line 1 + skipped line 2",
         ),
         ("Class 4B,Monday\nword,clue\nc,d", "C (d) + skipped line 1"),
         ("a\nb\n\nGood luck!", "A + B + skipped line 4"),
@@ -90,6 +90,8 @@ fn lists_with_no_title_stay_whole_and_get_no_message() {
             "New York\nParis\nRome\nOslo",
             "NEW YORK + PARIS + ROME + OSLO",
         ),
+        ("word\n12 Herons", "12 HERONS"),
+        ("Sea Lion\nGrey Heron\n\nowl", "SEA LION + GREY HERON + OWL"),
         ("May\nday\nJune\nweek", "MAY + DAY + JUNE + WEEK"),
         ("a\n\nb\nc\n\nd", "A + B + C + D"),
         ("a\nb\nc\n\nMay\nJune", "A + B + C + MAY + JUNE"),
@@ -123,6 +125,8 @@ fn emphasis_or_a_missing_label_makes_a_heading() {
         "X\n1. a\n2. b\n\nY\n1. c",
         "Our Words\n===\n**X**\na\nb\n\n**Y**\nc",
         "X\n===\nA\nB\n\nY\n===\nC",
+        "**X**\n\n- a\n\n- b\n\n**Y**\n\n- c",
+        "[X]\nA\nb\n\n[Y]\nC",
         "X\n1. a\n2. b\nY\n1. c",
         "word,clue\n**X**\na,x\nb,y\n**Y**\nc,z",
     ] {

@@ -112,6 +112,16 @@ fn is_ambiguous(list: &[Entry], style: &Style) -> bool {
         Form::Table(_) | Form::Markdown => list
             .iter()
             .any(|each| is_names(each) && each.word.eq_ignore_ascii_case(style.names[0])),
+        // `Apollo 13,512` may have a number of five digits.
+        Form::Counted => {
+            list.iter()
+                .filter(|each| each.word.ends_with(['2', '3']))
+                .count()
+                * 2
+                >= list.len()
+        }
+        // `I. Otter` may have an initial.
+        Form::CategoryColumns(_) => style.label == "R. ",
         // `{"front": "ahead", "back": "behind"}` is one flash card.
         Form::JsonMap => groups(list).any(|group| names_in(group) == group.len()),
         _ => false,

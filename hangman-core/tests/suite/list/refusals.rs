@@ -175,7 +175,12 @@ fn the_advice_on_a_skipped_line_works() {
             "word|clue\na|b\\|c\nd|e",
             "A (b|c) + D (e)",
         ),
-        ("M*A*S*H", "under a CSV header", "word\n{}", "M*A*S*H"),
+        (
+            "a = b\nalto/a = c",
+            "quotes around the entry",
+            "a = b\n\"alto/a\" = c",
+            "A (b) + ALTO/A (c)",
+        ),
         (
             "1. a\nHint: b\n2. c\nHint: d",
             "as in: otter - It swims",

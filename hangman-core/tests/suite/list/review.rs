@@ -67,12 +67,13 @@ fn a_first_or_last_entry_is_named_only_if_it_is_unlike_all_the_rest() {
         ("Animals\ncat\ndog", 1),
         ("Words For Today\nCat\nDog", 1),
         ("Animals\n\nCat\nDog", 1),
+        ("Year 3\nWeek 12\n\n1. cat\n2. dog", 4),
         ("Cat\nDog\nWell done!", 3),
         ("word\ncat\ndog\n\nTest on Friday!", 5),
     ] {
         let message = messages(text);
         assert!(
-            message.starts_with(&format!("line {line} is read as")),
+            message.contains(&format!("line {line} is read as")),
             "{text:?}: {message}"
         );
     }

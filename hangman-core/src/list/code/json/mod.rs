@@ -16,36 +16,24 @@ use crate::list::{
     share::{Share, if_mostly_repeats},
 };
 
-pub struct Json(Tree);
-
-impl Json {
-    /// JSON may have comments above it, and a Markdown fence around it.
-    pub fn parse(first_lines: &[Line<'_>], text: &str) -> serde_json::Result<Self> {
-        let first = first_lines.iter().find(|line| line.mark != Mark::Comment);
-        let Some(first) = first.filter(|line| line.text.starts_with(['[', '{'])) else {
-            return Err(Error::custom("it does not start with [ or {"));
-        };
-        let json = text[first.offset..].trim_end().trim_end_matches(['`', '~']);
-        if first.number == 1 {
-            return Tree::parse(json).map(Self);
-        }
-        // Empty lines take the place of those above, so that a mistake is reported on its own line.
-        let empty_lines = "\n".repeat(first.number - 1);
-        Tree::parse(&(empty_lines + json)).map(Self)
+/// JSON may have comments above it, and a Markdown fence around it.
+pub fn parse(first_lines: &[Line<'_>], text: &str) -> serde_json::Result<Tree> {
+    let first = first_lines.iter().find(|line| line.mark != Mark::Comment);
+    let Some(first) = first.filter(|line| line.text.starts_with(['[', '{'])) else {
+        return Err(Error::custom("it does not start with [ or {"));
+    };
+    let json = text[first.offset..].trim_end().trim_end_matches(['`', '~']);
+    if first.number == 1 {
+        return Tree::parse(json);
     }
-
-    pub fn names_its_words(&self) -> bool {
-        self.0.root().names_a_word()
-    }
-
-    pub fn read(&self, take: &mut impl Take) -> Result<Option<Guess>, ListError> {
-        read(self.0.root(), take)
-    }
+    // Empty lines take the place of those above, so that a mistake is reported on its own line.
+    let empty_lines = "\n".repeat(first.number - 1);
+    Tree::parse(&(empty_lines + json))
 }
 
 /// Keys are played only where there is no other kind of entry. `[{"title": "Jaws"}]` is refused, and so
 /// are keys that mostly repeat: those are the names of fields.
-fn read(root: Value<'_>, take: &mut impl Take) -> Result<Option<Guess>, ListError> {
+pub fn read(root: Value<'_>, take: &mut impl Take) -> Result<Option<Guess>, ListError> {
     let mut first_entry = None;
     let mut first_unnamed_field = None;
     let wrappers = walk(
