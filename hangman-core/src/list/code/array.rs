@@ -6,8 +6,7 @@ use super::syntax::{
 use crate::list::{
     record::{Record, Take},
     report::SkipReason,
-    scan::{Divider, Line, Lines, Mark, cells, inside_quotes, quoted_len},
-    share::Share,
+    scan::{Line, Lines, Mark, cells, inside_quotes, quoted_len},
 };
 
 pub struct Array<'a> {
@@ -70,18 +69,14 @@ impl<'a> Array<'a> {
     }
 }
 
-/// Among pairs, `point = (x, y)` is a pair too: there the array must have several strings, or stay open.
-fn names_an_array<'a>(lines: impl Iterator<Item = &'a Line<'a>> + Clone) -> bool {
-    let mut arrays = lines.clone().filter_map(|line| without_name(line.written));
-    if arrays.clone().next().is_none() {
-        return false;
-    }
-    let is_sure = |array: &str| {
+/// `point = (x, y)` may be a pair. So among other rows, an array must stay open or be one of strings.
+fn names_an_array<'a>(lines: impl Iterator<Item = &'a Line<'a>>) -> bool {
+    let rows = lines.filter(|line| line.mark != Mark::Heading);
+    let arrays: Vec<Option<&str>> = rows.map(|line| without_name(line.written)).collect();
+    let is_sure = |array: &&str| {
         let array = without_comment(array).trim_end();
-        array.ends_with(OPENING) || (array.contains(OPENING_QUOTES) && array.contains(','))
+        array.ends_with(OPENING) || (array.contains(OPENING_QUOTES) && array.contains([',', '[']))
     };
-    let others =
-        lines.filter(|line| line.mark != Mark::Heading && without_name(line.written).is_none());
-    let pairs = Share::of(others, |line| Divider::first_in(&line.text).is_some());
-    arrays.any(is_sure) || !pairs.is_at_least_half()
+    arrays.iter().flatten().any(is_sure)
+        || (!arrays.is_empty() && arrays.iter().all(Option::is_some))
 }

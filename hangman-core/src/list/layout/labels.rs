@@ -95,6 +95,7 @@ impl Labels {
         match kind {
             LabelKind::Letter | LabelKind::Initial => self == Self::Letters,
             LabelKind::LooseNumber | LabelKind::BareNumber => self == Self::Numbers,
+            LabelKind::TightBullet => self == Self::Marks,
             _ => matches!(self, Self::Marks | Self::Numbers),
         }
     }

@@ -70,10 +70,13 @@ fn the_blanks_of_a_worksheet_head_no_columns() {
 
 #[test]
 fn one_clue_in_brackets_makes_no_code() {
-    assert_read(&[(
-        "point = (x, y)\na = b\nc = d",
-        "POINT ((x, y)) + A (b) + C (d)",
-    )]);
+    assert_read(&[
+        (
+            "point = (x, y)\na = b\nc = d",
+            "POINT ((x, y)) + A (b) + C (d)",
+        ),
+        ("a: y = (b, c)\nd: e", "A (y = (b, c)) + D (e)"),
+    ]);
 }
 
 #[test]

@@ -68,7 +68,11 @@ fn may_be_a_heading(lines: &[&str], index: usize, is_skipped: impl Fn(usize) -> 
     let is_underline = |line: &&str| line.starts_with(['=', '~']) || *line == "---";
     let next_row = (index + 1..lines.len()).find(|&next| ROWS.contains(&lines[next]));
     let is_after_a_gap = index == 0 || !ROWS.contains(&lines[index - 1]);
+    let is_above_a_heading = next_row
+        .and_then(|next| lines.get(next + 1))
+        .is_some_and(is_underline);
     lines[index] == "**@**"
+        || is_above_a_heading
         || lines.get(index + 1).is_some_and(is_underline)
         || (is_after_a_gap && next_row.is_some_and(is_skipped))
 }

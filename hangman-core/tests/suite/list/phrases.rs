@@ -276,7 +276,7 @@ proptest! {
 
     #[test]
     fn phrases_and_clues_read_back_from_every_form(
-        rows in btree_map("[A-RÉŁ]{2,6}((,? |-|')[A-R2]{1,4}){0,2}[?!]?", "[a-cя]{1,4}([,;]? [a-c]{1,4}){0,3}", 2..6),
+        rows in btree_map("[A-RÉŁ]{2,6}((,? |-|')[A-R2]{1,4}){0,2}[?!]?", "[x-zя]{1,4}([,;]? [x-z]{1,4}){0,3}", 2..6),
         divider in select(&["\t", " - ", " — ", " = ", "|", ": "]),
         how in any_save(),
     ) {

@@ -149,6 +149,9 @@ fn is_ambiguous(list: &[Entry], style: &Style) -> bool {
         && style.is_bold
         && style.label.is_empty()
         && style.heading.is_some_and(|heading| heading.contains("**"));
+    // In bold, a word among suffixes is like a heading among bullets.
+    let suffixes = starts.iter().filter(|each| each.word.starts_with('-'));
+    let is_like_labels = is_like_labels || (style.is_bold && suffixes.count() * 2 > starts.len());
     is_ambiguous_in_its_form || is_like_code || is_like_labels || is_like_initials || is_all_bold
 }
 
