@@ -23,7 +23,7 @@ pub struct Findings<S> {
 impl<S: Secret> Findings<S> {
     pub fn new(file: &str) -> Self {
         Self {
-            store: Store::for_bytes(file.len()),
+            store: Store::for_file(file),
             review: Review::default(),
             skipped: Skipped::default(),
             titles: Vec::new(),

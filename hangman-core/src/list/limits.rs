@@ -5,7 +5,9 @@ pub const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
 /// So many lines show how a page is laid out, and so many entries what is usual in a list.
 pub const ROWS_TO_LOOK_AT: usize = 200;
-/// The same, with the comments among them.
+/// So much of each, as the layout asks about a line many times.
+pub const CHARS_TO_LOOK_AT: usize = 2000;
+/// So many lines are looked at, with the comments among them.
 pub const MAX_FIRST_LINES: usize = 10_000;
 /// A row may be all commas. No header names a column past these.
 pub const MAX_COLUMNS: usize = MAX_HEADER_BYTES + 2;

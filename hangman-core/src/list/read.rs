@@ -2,13 +2,13 @@
 
 use std::{borrow::Cow, fs::File, io::Read, path::Path};
 
-use memchr::memmem;
+use memchr::{memchr, memmem};
 
 use super::{
     code,
     findings::Findings,
     layout::{Header, Layout, fence::Fence},
-    limits::{MAX_BYTES, MAX_FIRST_LINES, ROWS_TO_LOOK_AT},
+    limits::{CHARS_TO_LOOK_AT, MAX_BYTES, MAX_FIRST_LINES, ROWS_TO_LOOK_AT},
     page,
     report::{FileError, ListError},
     scan::{Line, Lines, Mark},
@@ -59,7 +59,7 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ListError> {
     }
     let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
     // Without this, the odd run of letters in a picture or a document would be played.
-    if text.contains('\0') || text.starts_with(r"{\rtf") {
+    if memchr(0, text.as_bytes()).is_some() || text.starts_with(r"{\rtf") {
         return Err(ListError::NotText);
     }
     for space in NO_BREAK_SPACES {
@@ -77,7 +77,13 @@ fn first_of<'a>(lines: &Lines<'a>) -> Vec<Line<'a>> {
         rows += usize::from(line.mark != Mark::Comment);
         rows <= ROWS_TO_LOOK_AT
     });
-    first.collect()
+    let shortened = |mut line: Line<'a>| {
+        if let Some((end, _)) = line.text.char_indices().nth(CHARS_TO_LOOK_AT) {
+            line.text = line.text[..end].to_owned().into();
+        }
+        line
+    };
+    first.map(shortened).collect()
 }
 
 /// Reads the lines as code, or else as a page.

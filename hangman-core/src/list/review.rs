@@ -162,7 +162,8 @@ impl Review {
 fn is_a_sentence_among(entry: &Entry, others: &[Entry]) -> bool {
     let mut others = others.iter().map(|other| &other.text);
     let has_the_only_stop = has_a_stop(&entry.text) && !others.clone().any(|text| has_a_stop(text));
-    has_the_only_stop || others.all(|text| word_count(&entry.text) >= word_count(text) + 2)
+    let words = word_count(&entry.text);
+    has_the_only_stop || others.all(|text| words >= word_count(text) + 2)
 }
 
 /// Whether a sign stands between two letters. So may the spaces or dots that line up columns, and

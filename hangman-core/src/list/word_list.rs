@@ -110,12 +110,6 @@ impl Secret for Word {
 
     #[inline]
     fn as_bytes(&self) -> &[u8] {
-        // A sum of bytes takes a few vector instructions, and is quicker than `len`.
-        let len: u8 = self
-            .as_array()
-            .iter()
-            .map(|&byte| u8::from(byte != 0))
-            .sum();
-        &self.as_array()[..len.into()]
+        &self.as_array()[..self.len()]
     }
 }

@@ -53,7 +53,10 @@ impl Divider {
 
     /// The entry and its clue, if the line has this divider outside brackets and the entry's quotes.
     pub fn split(self, line: &str) -> Option<(&str, &str)> {
-        let start = quoted_entry_len(line);
+        let mut start = quoted_entry_len(line);
+        if self == Self::Script {
+            start = start.max(line.find(|c: char| c.is_ascii_alphabetic())?);
+        }
         let (entry_len, clue) = match self {
             Self::Brackets => split_at_brackets(line, start)?,
             _ => outside_brackets(line, start).find_map(|at| {
@@ -83,11 +86,7 @@ impl Divider {
                 let is_in_a_time = before.ends_with(is_digit) && after.starts_with(is_digit);
                 (!is_in_a_time).then_some(after)
             }
-            Self::Script => {
-                let is_a_change = rest.starts_with(is_of_another_script)
-                    && before.contains(|c: char| c.is_ascii_alphabetic());
-                is_a_change.then_some(rest)
-            }
+            Self::Script => rest.starts_with(is_of_another_script).then_some(rest),
             Self::Brackets => None,
         }
     }

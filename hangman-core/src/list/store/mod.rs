@@ -7,6 +7,7 @@ use std::{borrow::Cow, hash::Hash};
 
 use categories::Sorter;
 use entries::Entries;
+use memchr::memchr_iter;
 
 use super::{
     limits::MAX_CLUE_CHARS, record::Record, report::SkipReason, scan::is_spreadsheet_error,
@@ -17,8 +18,9 @@ use crate::{
     words::{clue::blanked, tidy::one_line},
 };
 
-/// A little less than a dictionary takes for each line, so that its table is never crowded.
-const BYTES_PER_WORD: usize = 8;
+/// A file is expected to have an entry on each line, but at most and at least one in so many bytes.
+const FEWEST_BYTES_OF_AN_ENTRY: usize = 8;
+const MOST_BYTES_OF_AN_ENTRY: usize = 40;
 /// How many entries wait to be added together, which is faster than one by one.
 const BATCH: usize = 256;
 /// `X's` beside `X` is dropped only if the list has this many such entries, as a dictionary has. A
@@ -52,11 +54,13 @@ pub struct Store<S> {
 }
 
 impl<S: Secret> Store<S> {
-    /// A store for a file of this size.
-    pub fn for_bytes(len: usize) -> Self {
+    pub fn for_file(file: &str) -> Self {
+        // Growing the table would take a fifth of the time, and a crowded one is slow too.
+        let lines = memchr_iter(b'\n', file.as_bytes()).count();
+        let fewest = file.len() / MOST_BYTES_OF_AN_ENTRY;
+        let most = file.len() / FEWEST_BYTES_OF_AN_ENTRY;
         Self {
-            // Growing the table would take a fifth of the time.
-            entries: Entries::with_capacity(len / BYTES_PER_WORD),
+            entries: Entries::with_capacity((lines + lines / 4).clamp(fewest, most)),
             sorter: Sorter::default(),
             batch: Vec::with_capacity(BATCH),
             clues: Strings::default(),
@@ -187,5 +191,5 @@ fn tidy_clue(clue: &str) -> Result<Cow<'_, str>, SkipReason> {
 
 /// The decoder leaves a replacement character for bytes that it cannot read.
 fn is_damaged(text: &str) -> bool {
-    text.contains(char::REPLACEMENT_CHARACTER)
+    !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER)
 }
