@@ -116,14 +116,23 @@ impl Review {
         let (first, rest) = self.first.split_first().filter(|_| !self.has_header)?;
         let has_the_only_capital =
             has_a_capital(&first.text) && !rest.iter().any(|it| has_a_capital(&it.text));
-        (has_the_only_capital || is_a_sentence_among(first, rest)).then_some(first)
+        (has_the_only_capital || is_a_sentence_among(first, self.between_the_ends()))
+            .then_some(first)
     }
 
     fn odd_last(&self) -> Option<&Entry> {
-        let ((_, rest), last) = (self.first.split_last()?, self.last.as_ref()?);
+        let last = self.last.as_ref()?;
         let may_be_a_note =
             has_a_stop(&last.text) || !(self.has_header || is_a_proper_name(&last.text));
-        (may_be_a_note && is_a_sentence_among(last, rest)).then_some(last)
+        (may_be_a_note && is_a_sentence_among(last, self.between_the_ends())).then_some(last)
+    }
+
+    /// The ends are not compared with each other, or a title and a footer would hide one another.
+    fn between_the_ends(&self) -> &[Entry] {
+        match &self.first[..] {
+            [_, between @ .., _] => between,
+            _ => &[],
+        }
     }
 
     fn clues_played_as_words(&self) -> Option<(Guess, &Entry)> {

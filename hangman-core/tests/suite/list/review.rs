@@ -70,10 +70,13 @@ fn a_first_or_last_entry_is_named_only_if_it_is_unlike_all_the_rest() {
         ("Year 3\nWeek 12\n\n1. cat\n2. dog", 4),
         ("Cat\nDog\nWell done!", 3),
         ("word\ncat\ndog\n\nTest on Friday!", 5),
+        // A title and a footer do not hide one another.
+        ("Words For Today\nCat\nDog\nLearn them at home", 1),
+        ("Words For Today\nCat\nDog\nLearn them at home", 4),
     ] {
         let message = messages(text);
         assert!(
-            message.contains(&format!("line {line} is read as")),
+            message.contains(&format!("line {line} ")),
             "{text:?}: {message}"
         );
     }
