@@ -79,7 +79,7 @@ fn first_of<'a>(lines: &Lines<'a>) -> Vec<Line<'a>> {
     });
     let shortened = |mut line: Line<'a>| {
         if let Some((end, _)) = line.text.char_indices().nth(CHARS_TO_LOOK_AT) {
-            line.text = line.text[..end].to_owned().into();
+            line.text = line.text[..end].trim_end().to_owned().into();
         }
         line
     };

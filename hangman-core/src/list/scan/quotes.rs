@@ -45,12 +45,18 @@ pub fn after_quotation(text: &str) -> Option<&str> {
 pub fn inside_quotes(cell: &str) -> Option<Cow<'_, str>> {
     let (inside, closing) = opening_quote(cell)?;
     let inside = inside.strip_suffix(closing)?.trim();
-    if !inside.contains(closing) || matches!(closing, '\'' | '’') {
+    if !inside.contains(closing) || matches!(closing, '\'' | '’') && !has_two_quotations(inside) {
         return Some(inside.into());
     }
     // `"Yes" or "No"` is not one quotation.
     let are_doubled = !inside.replace("\"\"", "").contains(closing);
     are_doubled.then(|| inside.replace("\"\"", "\"").into())
+}
+
+/// Whether single quotes close and open again, as in `'otter' or 'heron'`. Any others are apostrophes.
+fn has_two_quotations(inside: &str) -> bool {
+    let mut words = inside.split(' ');
+    words.any(|word| word.ends_with(['\'', '’'])) && words.any(|word| word.starts_with(['\'', '‘']))
 }
 
 /// A cell without the white space and any quotes around it.

@@ -207,6 +207,25 @@ fn a_row_may_have_any_number_of_cells() {
 }
 
 #[test]
+fn a_long_line_of_words_is_read_wherever_the_layout_stops_looking() {
+    for word in ["vole", "'vole'", "‘vole’", "\"vole\""] {
+        for separator in [" ", ",", ", ", "\t", " | "] {
+            for padding in 1..10 {
+                let first = word.replace("vole", &"a".repeat(padding));
+                let ending = word.replace("vole", "otter");
+                let between = format!("{word}{separator}").repeat(500);
+                let list = read_words(format!("{first}{separator}{between}{ending}")).unwrap();
+                assert_eq!(
+                    list.words()[1..],
+                    words("vole,otter"),
+                    "{first}{separator}{word}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_file_is_at_most_64_mebibytes() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let cause = |len| {
