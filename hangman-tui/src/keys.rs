@@ -114,7 +114,7 @@ impl App {
         match code {
             KeyCode::Esc => self.cancel(),
             KeyCode::Backspace => _ = prompt.typed.pop(),
-            KeyCode::Tab if prompt.can_hide() => prompt.is_hidden = !prompt.is_hidden,
+            KeyCode::Tab if prompt.purpose.can_hide() => prompt.is_hidden = !prompt.is_hidden,
             KeyCode::Char(c) => prompt.type_in(c),
             KeyCode::Enter => {
                 let (line, purpose) = (prompt.typed.clone(), prompt.purpose.clone());

@@ -16,6 +16,12 @@ pub enum Purpose {
     Clue(Phrase),
 }
 
+impl Purpose {
+    pub const fn can_hide(&self) -> bool {
+        !matches!(self, Self::WholeGuess)
+    }
+}
+
 pub struct Prompt {
     pub purpose: Purpose,
     pub typed: String,
@@ -26,7 +32,7 @@ pub struct Prompt {
 impl Prompt {
     pub fn new(purpose: Purpose) -> Self {
         Self {
-            is_hidden: !matches!(purpose, Purpose::WholeGuess),
+            is_hidden: purpose.can_hide(),
             purpose,
             typed: String::new(),
         }
@@ -50,10 +56,6 @@ impl Prompt {
         if !c.is_control() && self.typed.chars().count() <= limit {
             self.typed.push(c);
         }
-    }
-
-    pub fn can_hide(&self) -> bool {
-        !matches!(self.purpose, Purpose::WholeGuess)
     }
 
     /// The line as the screen has it.

@@ -274,7 +274,7 @@ fn keys_for_now(app: &App) -> &'static [(&'static str, &'static str)] {
         Focus::Prompt(prompt) if prompt.is_hidden => {
             &[("Enter", "done"), ("Tab", "show"), ("Esc", "cancel")]
         }
-        Focus::Prompt(prompt) if prompt.can_hide() => {
+        Focus::Prompt(prompt) if prompt.purpose.can_hide() => {
             &[("Enter", "done"), ("Tab", "hide"), ("Esc", "cancel")]
         }
         Focus::Prompt(_) => &[("Enter", "done"), ("Esc", "cancel")],

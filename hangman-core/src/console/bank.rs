@@ -266,12 +266,9 @@ impl fmt::Display for WordBank {
 
 /// A line for what was skipped and one for each doubt, if there are any.
 fn remarks_on(list: &PhraseList, path: Option<&Path>) -> String {
-    let skipped = list.skipped().to_string();
-    let doubts = list
-        .doubt()
-        .map(|doubt| format!("{doubt:#}"))
-        .unwrap_or_default();
-    let remarks = skipped.lines().chain(doubts.lines());
+    let skipped = (!list.skipped().is_empty()).then(|| list.skipped().to_string());
+    let doubts = list.doubt().map(Doubt::messages).unwrap_or_default();
+    let remarks = skipped.iter().chain(doubts);
     let lines: Vec<String> = remarks
         .map(|remark| format!("{}: {remark}", source_name(path)))
         .collect();

@@ -52,7 +52,8 @@ struct Page<'p, S> {
 }
 
 impl<S: Secret> Page<'_, S> {
-    /// `category` is the name of the last heading, or nothing. It returns whether the next line was read too, as this one's clue.
+    /// `category` is the name of the last heading, or nothing. It returns whether the next line was read
+    /// too, as this one's clue.
     fn read_line(
         &mut self,
         line: &Line<'_>,

@@ -137,13 +137,13 @@ impl PhraseList {
             writeln!(f, "Title, not played: {title}")?;
         }
         write!(f, "{:#}", self.skipped)?;
-        let doubts = self
-            .doubt
-            .as_ref()
-            .map_or("none".into(), |doubt| format!("{doubt:#}"));
-        doubts
-            .lines()
-            .try_for_each(|doubt| write!(f, "\nDoubt: {doubt}"))
+        let Some(doubt) = &self.doubt else {
+            return write!(f, "\nDoubt: none");
+        };
+        for message in doubt.messages() {
+            write!(f, "\nDoubt: {message}")?;
+        }
+        Ok(())
     }
 }
 

@@ -88,7 +88,7 @@ impl Review {
 
     fn guess_about(&self, record: &Record<'_>, has_a_sign: bool) -> Option<Guess> {
         let (text, lacks_a_clue) = (record.text, self.has_clues && record.clue.is_empty());
-        let has_a_divider = || Divider::first_in(text).is_some() || tight_separator(text).is_some();
+        let has_a_divider = || Divider::is_any_in(text) || tight_separator(text).is_some();
         if record.is_quoted {
             None
         } else if lacks_a_clue && has_a_sign && has_a_divider() {
@@ -108,8 +108,8 @@ impl Review {
     pub fn finish(&self) -> impl Iterator<Item = (Guess, &Entry)> {
         let ends = [self.odd_first(), self.odd_last()].into_iter().flatten();
         let ends = ends.filter(|entry| !entry.is_settled && self.first.len() >= FEWEST_TO_COMPARE);
-        let clues = self.clues_played_as_words().filter(|_| !self.has_clues);
-        ends.map(|entry| (Guess::UnlikeTheRest, entry)).chain(clues)
+        ends.map(|entry| (Guess::UnlikeTheRest, entry))
+            .chain(self.clues_played_as_words())
     }
 
     fn odd_first(&self) -> Option<&Entry> {
@@ -136,6 +136,9 @@ impl Review {
     }
 
     fn clues_played_as_words(&self) -> Option<(Guess, &Entry)> {
+        if self.has_clues {
+            return None;
+        }
         let (first, second) = (self.first.first()?, self.first.get(1)?);
         if self.has_header {
             // A table that is copied from a page may come with each cell on a line of its own.
@@ -153,10 +156,11 @@ impl Review {
             .chunk_by(|entry, next| entry.heading == next.heading);
         // JSON's keys, which have no lines, are no headings.
         let alone = Share::of(groups, |group| group.len() == 1 && group[0].line.is_some());
-        let has_two_parts = |entry: &&Entry| has_two_parts(&entry.text);
+        let in_two_parts = Share::of(self.first.iter(), |entry| has_two_parts(&entry.text));
 
-        if Share::of(self.first.iter(), |entry| has_two_parts(&entry)).is_several_and_most() {
-            Some((Guess::TwoParts, self.first.iter().find(has_two_parts)?))
+        if in_two_parts.is_several_and_most() {
+            let example = self.first.iter().find(|entry| has_two_parts(&entry.text))?;
+            Some((Guess::TwoParts, example))
         } else if longer.passed >= 2 && longer.is_nearly_all() {
             Some((Guess::EverySecond, second))
         } else if alone.passed >= FEWEST_TO_COMPARE && alone.is_most() {

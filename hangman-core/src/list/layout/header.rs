@@ -57,10 +57,9 @@ impl Header {
     }
 
     /// The line above Markdown's `|---|` is a header, even if its names are not known. With no such
-    /// line, this is one on line 0.
-    pub(super) fn unknown(first_lines: &[Line<'_>]) -> Self {
-        let lines = first_lines.iter().filter(|line| line.mark != Mark::Comment);
-        let mut top = lines.take(MAX_TITLE_LINES + 1);
+    /// line, this is one on line 0. `lines` are the page's first, without their comments.
+    pub(super) fn unknown(lines: &[Line<'_>]) -> Self {
+        let mut top = lines.iter().take(MAX_TITLE_LINES + 1);
         top.find(|line| line.below == Below::TableRule)
             .map_or_else(Self::default, |line| Self {
                 line: line.number,

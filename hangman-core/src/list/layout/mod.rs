@@ -91,12 +91,13 @@ impl Layout {
     /// If the words cannot be told from the clues, or a header has nothing under it.
     pub fn of(first_lines: &[Line<'_>], header: Option<Header>) -> Result<Self, ListError> {
         let has_header = header.is_some();
-        let header = header.unwrap_or_else(|| Header::unknown(first_lines));
+        let mut lines = without_comments(first_lines);
+        let header = header.unwrap_or_else(|| Header::unknown(&lines));
         if first_lines.last().map(|last| last.number) == Some(header.line) {
             return Err(ListError::OnlyHeader { line: header.line });
         }
-        let mut above = without_comments(first_lines);
-        let mut body = above.split_off(above.partition_point(|line| line.number <= header.line));
+        let mut body = lines.split_off(lines.partition_point(|line| line.number <= header.line));
+        let above = lines;
         let mut layout = Self {
             has_header,
             header: header.text,

@@ -24,6 +24,13 @@ use crate::list::{limits::MAX_NAMED_LINES, store::categories::Excess};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Doubt(Vec<String>);
 
+impl Doubt {
+    /// One line for each kind of guess.
+    pub(crate) fn messages(&self) -> &[String] {
+        &self.0
+    }
+}
+
 impl fmt::Display for Doubt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.join(if f.alternate() { "\n" } else { ". Also, " }))

@@ -31,11 +31,11 @@ impl Divider {
         Self::Brackets,
     ];
 
-    /// The first kind that the text has.
-    pub fn first_in(text: &str) -> Option<Self> {
+    /// Whether the text has a divider of any kind.
+    pub fn is_any_in(text: &str) -> bool {
         Self::ALL
             .into_iter()
-            .find(|divider| divider.split(text).is_some())
+            .any(|divider| divider.split(text).is_some())
     }
 
     /// A line with this divider, as one would type it. It is also the header of such a list.

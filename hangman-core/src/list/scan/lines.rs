@@ -94,11 +94,10 @@ impl<'a> Lines<'a> {
     /// The lines of a text from this one on.
     pub const fn starting_at(line: &Line<'_>, text: &'a str) -> Self {
         Self {
-            text,
             offset: line.offset,
             number: line.number,
             has_gap_above: line.has_gap_above,
-            next_markdown: 0,
+            ..Self::new(text)
         }
     }
 

@@ -1,7 +1,7 @@
 //! The marks by which a line says that it is a comment, a heading or a rule.
 
 use super::{
-    cells::{SEPARATORS, is_padding},
+    cells::{SEPARATORS, is_digit, is_padding},
     markdown::is_bold,
 };
 
@@ -65,7 +65,7 @@ fn is_comment(line: &str) -> bool {
 
 /// `#1,otter` and `#,word` are rows, and so is one that starts with a spreadsheet's `#NAME?`.
 fn is_a_row_with_a_hash(line: &str) -> bool {
-    let after_number = line[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    let after_number = line[1..].trim_start_matches(is_digit);
     let (first_cell, _) = line.split_once(SEPARATORS).unwrap_or((line, ""));
     after_number.trim_start_matches(' ').starts_with(SEPARATORS)
         || is_spreadsheet_error(first_cell.trim_end())
