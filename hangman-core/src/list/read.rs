@@ -7,10 +7,10 @@ use memchr::{memchr, memmem};
 use super::{
     code,
     findings::Findings,
-    layout::{Header, Layout, fence::Fence},
+    layout::{Header, Layout, fence::Fence, first_with_media},
     limits::{CHARS_TO_LOOK_AT, MAX_BYTES, MAX_FIRST_LINES, ROWS_TO_LOOK_AT},
     page,
-    report::{FileError, ListError},
+    report::{FileError, Guess, ListError},
     scan::{Line, Lines, Mark},
     store::Secret,
 };
@@ -101,6 +101,11 @@ fn read_list(
     findings.review.has_clues = layout.columns.clue.is_some();
     findings.review.has_single_words = layout.has_single_words;
     findings.guesses.header = Some(layout.header_to_advise(first_lines));
+    if let Some(line) = first_with_media(first_lines) {
+        findings
+            .guesses
+            .name(Guess::Media, || line.number, &line.text, None);
+    }
     page::read(lines, &layout, findings)?;
     findings.conclude(&layout.guesses, "");
     Ok(())

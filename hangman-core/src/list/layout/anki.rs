@@ -6,7 +6,6 @@
 use super::{Columns, Header, Split};
 use crate::list::{
     limits::MAX_COLUMNS,
-    report::Guess,
     scan::{Line, Mark},
 };
 
@@ -41,16 +40,13 @@ pub fn header(lines: &[Line<'_>]) -> Option<Header> {
     Some(header)
 }
 
-/// Whether an export's first lines have a sound, or HTML if the export says that they may.
-pub fn guess_about_media(lines: &[Line<'_>]) -> Option<Guess> {
+/// The first of an export's lines that has a sound, or HTML if the export says that it may.
+pub fn first_with_media<'l, 'a>(lines: &'l [Line<'a>]) -> Option<&'l Line<'a>> {
     value_of("separator", lines)?;
     let may_have_html = value_of("html", lines).is_some_and(|value| value.trim() == "true");
     let has_html = |text: &str| text.contains('<') || (text.contains('&') && text.contains(';'));
     let has_media = |text: &str| text.contains("[sound:") || (may_have_html && has_html(text));
-    lines
-        .iter()
-        .any(|line| has_media(line.written))
-        .then_some(Guess::Media)
+    lines.iter().find(|line| has_media(line.written))
 }
 
 fn columns_of(lines: &[Line<'_>], separator: char) -> Option<Columns> {

@@ -41,6 +41,7 @@ mod title;
 
 use std::borrow::Cow;
 
+pub use anki::first_with_media;
 use columns::Columns;
 pub use header::Header;
 use headings::Headings;
@@ -121,7 +122,6 @@ impl Layout {
         if layout.columns.has_more_words {
             layout.guesses.push(Guess::MoreWords);
         }
-        layout.guesses.extend(anki::guess_about_media(first_lines));
         Ok(layout)
     }
 

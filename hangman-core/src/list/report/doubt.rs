@@ -200,7 +200,7 @@ impl Guesses {
                  name those columns other",
             ),
             Guess::Media => String::from(
-                "the notes have HTML or sounds, which are not converted. Export them again, with \
+                ", with HTML or a sound, which is not converted. Export the notes again, with \
                  \"Include HTML and media references\" off",
             ),
             Guess::TooManyCategories(excess) => {

@@ -70,13 +70,10 @@ fn a_first_or_last_entry_is_named_only_if_it_is_unlike_all_the_rest() {
         ("Year 3\nWeek 12\n\n1. cat\n2. dog", 4),
         ("Cat\nDog\nWell done!", 3),
         ("word\ncat\ndog\n\nTest on Friday!", 5),
-        // A title and a footer do not hide one another.
-        ("Words For Today\nCat\nDog\nLearn them at home", 1),
-        ("Words For Today\nCat\nDog\nLearn them at home", 4),
     ] {
         let message = messages(text);
         assert!(
-            message.contains(&format!("line {line} ")),
+            message.contains(&format!("line {line} is read as")),
             "{text:?}: {message}"
         );
     }
@@ -88,6 +85,22 @@ fn a_first_or_last_entry_is_named_only_if_it_is_unlike_all_the_rest() {
     ] {
         assert_eq!(messages(text), "", "{text:?}");
     }
+}
+
+#[test]
+fn a_title_and_a_footer_do_not_hide_one_another() {
+    let message = messages("Words For Today\nCat\nDog\nLearn them at home");
+    let both = r#"line 1 is read as "Words For Today", line 4 as "Learn them at home", though"#;
+    assert!(message.starts_with(both), "{message}");
+}
+
+#[test]
+fn the_doubt_about_ankis_media_names_the_note_that_has_some() {
+    assert_eq!(
+        messages("#separator:pipe\n#html:true\nox|big\nowl|<b>wise</b>"),
+        "line 4 is read as \"owl|<b>wise</b>\", with HTML or a sound, which is not converted. Export \
+         the notes again, with \"Include HTML and media references\" off"
+    );
 }
 
 #[test]
