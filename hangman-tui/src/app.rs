@@ -12,21 +12,11 @@ use crate::{
     computer::Computer,
     list::{self, Remarks},
     menu::{Menu, Source},
+    mode::Mode,
     notice::Notice,
     picture::Picture,
     prompt::{Prompt, Purpose},
 };
-
-/// Who chose the secret, and who guesses it.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
-    /// It was dealt from the list, and the player guesses.
-    List,
-    /// A friend typed it, and the player guesses.
-    Friend,
-    /// The player typed it, and the computer guesses.
-    Computer,
-}
 
 /// What is asked before a round that is still on is lost or left.
 #[derive(Clone, Copy, PartialEq)]

@@ -6,8 +6,9 @@ use hangman_core::Phrase;
 use ratatui::crossterm::event::KeyCode;
 
 use crate::{
-    app::{App, Focus, Mode, Question},
+    app::{App, Focus, Question},
     keyboard::Key,
+    mode::Mode,
     prompt::{MAX_CLUE_LEN, Purpose},
     view,
 };

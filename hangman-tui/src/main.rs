@@ -9,6 +9,7 @@ mod keyboard;
 mod keys;
 mod list;
 mod menu;
+mod mode;
 mod notice;
 mod picture;
 mod prompt;

@@ -2,7 +2,7 @@
 
 use hangman_core::Phrase;
 
-use crate::app::Mode;
+use crate::mode::Mode;
 
 /// As many characters as a clue in a word list may have.
 pub const MAX_CLUE_LEN: usize = 300;

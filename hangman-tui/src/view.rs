@@ -13,9 +13,10 @@ use ratatui::{
 };
 
 use crate::{
-    app::{App, Focus, Mode, Question},
+    app::{App, Focus, Question},
     columns::{self, shortened},
     menu::Menu,
+    mode::Mode,
     notice::Notice,
     picture,
 };
