@@ -123,6 +123,17 @@ fn an_evil_host_does_not_swap_to_the_secret_just_played() {
 }
 
 #[test]
+fn an_evil_host_dodges_in_the_round_that_starts_a_list_over() {
+    let list = phrases("ax,ox,by");
+    let mut series = Series::new(&list, None, Rules::CLASSIC).unwrap();
+    lose(&mut series, 2, &list);
+    assert_eq!(series.deal(&list).unwrap().secret(), &phrase("ax"));
+    assert_eq!(series.play_evil("a", &list), Some(Guess::Miss));
+    // BY would do too, but it was played last.
+    assert_eq!(series.round().secret(), &phrase("ox"));
+}
+
+#[test]
 fn with_no_seed_each_list_starts_at_its_first_unplayed_phrase() {
     let (animals, numbers) = (phrases("ant,bee,cat,dog"), phrases("one,two,three,four"));
     let mut series = Series::new(&animals, None, Rules::CLASSIC).unwrap();

@@ -74,14 +74,8 @@ impl Twin {
         allowed
     }
 
-    /// What an evil host may swap to: nothing, in the round that starts a list over.
+    /// What an evil host may swap to.
     fn swaps(&self, list: &[Phrase]) -> Vec<Phrase> {
-        let is_of_an_earlier_pass = |secret| {
-            self.ended.iter().any(|round| round.secret() == secret) && !self.played.contains(secret)
-        };
-        if list.iter().all(is_of_an_earlier_pass) {
-            return Vec::new();
-        }
         let mut allowed = self.allowed(list);
         allowed.retain(|secret| Some(secret) != self.last_played());
         allowed

@@ -153,8 +153,7 @@ impl Series {
     /// As [`Round::play_evil`], where the host may swap to any of `phrases` that
     /// [`deal`](Self::deal) would not pass over as played. Give it the list that was dealt from.
     ///
-    /// So it never swaps to the secret that was played last. In the round that starts the list over, it
-    /// keeps the secret that was dealt.
+    /// So it never swaps to the secret that was played last.
     pub fn play_evil(&mut self, line: &str, phrases: &[Phrase]) -> Option<Guess> {
         let attempt = self.round.parse_attempt(line)?;
         self.dodge(&attempt, phrases);
@@ -164,11 +163,6 @@ impl Series {
     /// Swaps the secret, if one that may be dealt would answer this guess worse for the player.
     pub(crate) fn dodge(&mut self, attempt: &Attempt<Phrase>, phrases: &[Phrase]) {
         let only_new = self.has_new(phrases);
-        let starts_over = !only_new && !phrases.iter().any(|phrase| self.played.contains(phrase));
-        if starts_over {
-            // A series that was stored as version 1 or 2 does not know which secret it played last.
-            return;
-        }
         // `fits` comes first, since it is quicker and rules out most phrases.
         let is_allowed = |phrase: &&Phrase| {
             self.round.fits(phrase) && self.may_deal(phrase, only_new) && !self.was_last(phrase)
