@@ -116,22 +116,57 @@ impl Series {
     /// Begins a round on a secret that someone chose. The round before it ends as in
     /// [`deal`](Self::deal), and the order of dealing is not disturbed.
     ///
-    /// In a daily game, every player gets the day's secret from [`deal`](crate::deal), and a day that
-    /// the player skips is a loss:
+    /// # A daily game
+    ///
+    /// Every player gets the day's secret from [`deal`](crate::deal). Store the number of the round's
+    /// day beside the series, and catch up on each visit. Each day that was not won is then a loss,
+    /// whether the player left its round unfinished, never touched it, or stayed away.
     ///
     /// ```
     /// use hangman_core::{Phrase, Round, Rules, Series, deal};
     ///
     /// let words: [Phrase; 3] = ["ox".parse()?, "yak".parse()?, "emu".parse()?];
     /// let secret_of = |day| deal(&words, 42, day).unwrap().clone();
-    /// let mut series = Series::from(Round::new(secret_of(0), Rules::CLASSIC));
     ///
-    /// // On the next day. Without `give_up`, a round that nobody touched would keep the streak.
-    /// series.round_mut().give_up();
-    /// series.begin(secret_of(1));
-    /// assert_eq!((series.tally().lost, series.tally().streak), (1, 0));
+    /// // A new player comes on day 10, and wins.
+    /// let mut day = 10;
+    /// let mut series = Series::from(Round::new(secret_of(day), Rules::CLASSIC));
+    /// series.round_mut().guess_phrase(&secret_of(day));
+    ///
+    /// // The next visit is a week later. On a second visit in one day, the loop does nothing.
+    /// let today = 17;
+    /// while day < today {
+    ///     // This leaves a finished round as it is. Without it, an untouched one would not count.
+    ///     series.round_mut().give_up();
+    ///     day += 1;
+    ///     series.begin(secret_of(day));
+    /// }
+    /// let tally = series.tally();
+    /// assert_eq!((tally.won, tally.lost, tally.streak), (1, 6, 0));
+    /// assert_eq!(series.round().secret(), &secret_of(today));
     /// # Ok::<(), hangman_core::PhraseError>(())
     /// ```
+    ///
+    /// # Adding words to a daily game
+    ///
+    /// Never edit a list that is in use. One word more or less shuffles it anew, for today and for
+    /// every past day. So keep your own copy of any built-in words too, since a release may change them.
+    /// Leave the old list to its days, and start a new one on a day that no player has reached:
+    ///
+    /// ```
+    /// use hangman_core::deal;
+    ///
+    /// let (old, new) = (["ox", "yak", "emu"], ["gnu", "elk", "ox", "yak", "emu"]);
+    /// let word_of = |day| match day {
+    ///     ..30 => deal(&old, 42, day),
+    ///     30.. => deal(&new, 42, day - 30),
+    /// };
+    /// assert_eq!(word_of(17), deal(&old, 42, 17));
+    /// assert!((30..35).any(|day| word_of(day) == Some(&"gnu")));
+    /// ```
+    ///
+    /// A word that is in both lists may come on the last day of one and the first of the next. Leave
+    /// recent words out of the new list if that matters.
     pub fn begin(&mut self, secret: Phrase) {
         self.close_the_round();
         self.open(secret);
