@@ -11,7 +11,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let list = ["ox", "ax", "año", "up 2"].map(|text| text.parse::<Phrase>().unwrap());
     for &step in steps.iter().take(40) {
         match step % 8 {
-            0 => assert!(series.deal(&list).is_some()),
+            0 => {
+                assert!(series.deal(&list).is_some());
+                assert!(series.count_played(&list) < list.len());
+            }
             1 => _ = series.deal(&series.missed()),
             2 => series.begin(list[usize::from(step / 64)].clone()),
             3 => while series.round_mut().reveal().is_some() {},

@@ -1,5 +1,10 @@
 use hangman_core::{Guess, Phrase, Round, Rules, Series, Tally, deal};
-use proptest::{collection::vec, option, prelude::*, sample::select};
+use proptest::{
+    collection::vec,
+    option,
+    prelude::*,
+    sample::{select, subsequence},
+};
 
 use crate::support::{lives, phrase, phrases, seeded};
 
@@ -188,6 +193,18 @@ fn a_secret_that_is_missed_again_keeps_its_place_until_it_is_won() {
 }
 
 #[test]
+fn a_played_secret_counts_in_every_list_and_as_often_as_it_is_listed() {
+    let mut series = Series::new(&phrases("ox,yak"), None, Rules::CLASSIC).unwrap();
+    series.round_mut().play("o");
+    assert_eq!(series.count_played(&phrases("ox")), 0);
+    series.round_mut().play("x");
+    for (list, count) in [("ox,yak", 1), ("emu,ox,ox", 2), ("emu", 0)] {
+        assert_eq!(series.count_played(&phrases(list)), count, "{list}");
+    }
+    assert_eq!(series.count_played(&[]), 0);
+}
+
+#[test]
 fn debug_shows_the_round_and_the_tally_but_no_secret_or_seed() {
     fn printed(series: &(impl std::fmt::Debug + Send + Sync)) -> String {
         format!("{series:?}")
@@ -200,6 +217,26 @@ fn debug_shows_the_round_and_the_tally_but_no_secret_or_seed() {
 
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn each_round_counts_one_more_until_its_list_is_done_and_then_the_count_starts_over(
+        seed in option::of(any::<u64>()),
+        visits in vec((subsequence(phrases("ab,ac,bc,cd,de"), 1..=5), vec("[a-e]", 0..8)), 12),
+    ) {
+        let mut series = Series::new(&visits[0].0, seed, lives(2)).unwrap();
+        for (list, lines) in visits {
+            series.deal(&list);
+            let mut count = series.count_played(&list);
+            for line in lines {
+                series.play_evil(&line, &list);
+                series.round_mut().give_up();
+                prop_assert_eq!(series.count_played(&list), count + 1);
+                series.deal(&list);
+                count = (count + 1) % list.len();
+                prop_assert_eq!(series.count_played(&list), count);
+            }
+        }
+    }
 
     #[test]
     fn no_two_rounds_running_end_on_one_secret_if_the_list_has_another(

@@ -97,6 +97,14 @@ impl Twin {
         [outcomes.len() - lost, lost, streaks[lost], best].map(|count| count.try_into().unwrap())
     }
 
+    fn count_played(&self, list: &[Phrase]) -> usize {
+        let mut played = self.played.clone();
+        if self.round.status() != Status::Playing {
+            played.push(self.round.secret().clone());
+        }
+        list.iter().filter(|secret| played.contains(secret)).count()
+    }
+
     fn missed(&self) -> Vec<Phrase> {
         let outcomes = self.outcomes();
         let mut missed = Vec::new();
@@ -181,6 +189,7 @@ proptest! {
             }
             prop_assert_eq!(series.round(), &twin.round);
             prop_assert_eq!((counts(series.tally()), series.missed()), (twin.counts(), twin.missed()));
+            prop_assert_eq!(series.count_played(&list), twin.count_played(&list));
         }
     }
 }

@@ -48,7 +48,7 @@ pub struct Series {
     last_dealt: Option<Phrase>,
     round: Round,
     // The fields below leave out the present round. A caller can end that at any time through
-    // `round_mut`, so `tally()` and `missed()` add it in on each call.
+    // `round_mut`, so `tally()`, `missed()` and `count_played()` add it in on each call.
     tally: Tally,
     /// The secrets played in the present pass. A pass through a list ends when all of it is here.
     played: BTreeSet<Phrase>,
@@ -217,6 +217,38 @@ impl Series {
         let mut missed = self.missed.clone();
         note_the_outcome(&mut missed, &self.round);
         missed
+    }
+
+    /// How many of `phrases` have been played in the present pass through them. The present round
+    /// counts as soon as it ends. Once that is all of them, the list is done, and the next
+    /// [`deal`](Self::deal) from it starts it over.
+    ///
+    /// A secret counts in every list that has it, whichever it was dealt from. To count a pass through
+    /// the [`missed`](Self::missed) secrets, keep the list that it began with, since a win shortens
+    /// theirs. This looks up every phrase, so on a dictionary call it once a round.
+    ///
+    /// ```
+    /// use hangman_core::{Phrase, Rules, Series};
+    ///
+    /// let lesson: [Phrase; 2] = ["ox".parse()?, "yak".parse()?];
+    /// let mut series = Series::new(&lesson, None, Rules::CLASSIC).unwrap();
+    /// let mut headings = Vec::new();
+    /// loop {
+    ///     headings.push(format!("{} of {}", series.count_played(&lesson) + 1, lesson.len()));
+    ///     series.round_mut().give_up();
+    ///     if series.count_played(&lesson) == lesson.len() {
+    ///         break;
+    ///     }
+    ///     series.deal(&lesson);
+    /// }
+    /// assert_eq!(headings, ["1 of 2", "2 of 2"]);
+    /// # Ok::<(), hangman_core::PhraseError>(())
+    /// ```
+    pub fn count_played(&self, phrases: &[Phrase]) -> usize {
+        let just_ended = self.round.is_over().then(|| self.round.secret());
+        let is_played =
+            |&phrase: &&Phrase| self.played.contains(phrase) || just_ended == Some(phrase);
+        phrases.iter().filter(is_played).count()
     }
 
     /// Counts the present round among those before. Another must be opened next.
