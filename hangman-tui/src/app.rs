@@ -10,8 +10,9 @@ use ratatui::layout::Size;
 
 use crate::{
     computer::Computer,
+    lesson::{self, Lesson, Source},
     list::{self, Remarks},
-    menu::{Menu, Source},
+    menu::Menu,
     mode::Mode,
     notice::Notice,
     picture::Picture,
@@ -27,8 +28,11 @@ pub enum Question {
 
 /// What takes the next key.
 pub enum Focus {
+    /// What is said about the list before the first round.
     Notice(Notice),
     Round,
+    /// The screen after the last round of a lesson.
+    Ending(Notice),
     Prompt(Prompt),
     Menu(Menu),
     Question(Question),
@@ -36,7 +40,7 @@ pub enum Focus {
 
 pub struct App {
     pub bank: WordBank,
-    pub source: Source,
+    pub lesson: Lesson,
     pub is_evil: bool,
     pub picture: Picture,
     /// The rounds that are dealt from the list.
@@ -54,8 +58,8 @@ pub struct App {
     pub window: Size,
     /// How many entries the bank has with no category chosen.
     entry_count: usize,
-    /// What the round was dealt from, and so what an evil host may swap its secret for.
-    dealt_from: Vec<Phrase>,
+    /// The latest source other than the missed words. Play goes back to it once those are all won.
+    main_source: Source,
     /// The clue for the latest secret that a friend typed, with that secret blanked.
     friends_clue: Option<String>,
     /// It learns its words only once it is asked to play.
@@ -86,11 +90,16 @@ impl App {
         }
         bank.choose(settings.category)?;
         let series = Series::new(bank.phrases(), Some(settings.seed), settings.rules);
+        let source = bank.category().map_or(Source::All, |category| {
+            Source::Category(category.name().into())
+        });
         Ok(Self {
-            source: bank.category().map_or(Source::All, |category| {
-                Source::Category(category.name().into())
-            }),
-            dealt_from: bank.phrases().to_vec(),
+            lesson: Lesson {
+                source: source.clone(),
+                phrases: bank.phrases().to_vec(),
+                number: 1,
+            },
+            main_source: source,
             bank,
             is_evil: settings.is_evil,
             picture: settings.picture,
@@ -182,7 +191,7 @@ impl App {
             &self.bank,
             self.entry_count,
             &self.series,
-            &self.source,
+            &self.lesson.source,
         ));
         self.news = "Choose what to play.".into();
     }
@@ -190,26 +199,43 @@ impl App {
     /// Deals from this source from now on.
     pub fn choose(&mut self, source: Source) {
         let category = matches!(source, Source::Category(_)).then(|| source.name());
-        match self.bank.choose(category) {
-            Ok(()) => {
-                self.source = source;
-                self.deal();
-            }
-            Err(error) => self.news = error.to_string(),
+        if let Err(error) = self.bank.choose(category) {
+            self.news = error.to_string();
+            return;
+        }
+        if source != Source::Missed {
+            self.main_source = source.clone();
+        }
+        self.lesson = Lesson::begin(source, &self.bank, &mut self.series);
+        self.switch_to(Mode::List);
+    }
+
+    pub fn is_lesson_done(&self) -> bool {
+        self.lesson.is_done(&self.series)
+    }
+
+    pub fn has_missed_words(&self) -> bool {
+        !self.series.missed().is_empty()
+    }
+
+    /// Deals the lesson's next round, or shows its ending if it has no more.
+    pub fn move_on(&mut self) {
+        self.switch_to(Mode::List);
+        if self.is_lesson_done() {
+            let text = self.lesson.ending(&self.bank, &self.series);
+            self.focus = Focus::Ending(Notice::new(text));
+        } else {
+            self.lesson.deal(&mut self.series);
         }
     }
 
-    pub fn deal(&mut self) {
-        self.switch_to(Mode::List);
-        if self.source == Source::Missed && self.series.missed().is_empty() {
-            self.source = Source::All;
-            self.news = "You have won back every word that you missed. Here is a new one.".into();
+    /// After an ending, plays the same source again, if it has any word left.
+    pub fn start_again(&mut self) {
+        if self.lesson.source == Source::Missed && self.has_missed_words() {
+            self.choose(Source::Missed);
+        } else {
+            self.choose(self.main_source.clone());
         }
-        self.dealt_from = match self.source {
-            Source::Missed => self.series.missed(),
-            Source::All | Source::Category(_) => self.bank.phrases().to_vec(),
-        };
-        self.series.deal(&self.dealt_from);
     }
 
     /// What is left on the terminal: the tally, and the missed words with their clues.
@@ -233,14 +259,7 @@ impl App {
         if let Some(Tally { won, lost, .. }) = self.computers_series.as_ref().map(Series::tally) {
             lines.push(format!("The computer won {won} and lost {lost}."));
         }
-        let missed = self.series.missed();
-        if !missed.is_empty() {
-            lines.push("Words that you missed:".into());
-        }
-        lines.extend(missed.iter().map(|phrase| match self.bank.clue(phrase) {
-            Some(clue) => format!("{phrase} - {clue}"),
-            None => phrase.to_string(),
-        }));
+        lines.extend(lesson::missed_words(&self.bank, &self.series));
         lines.join("\n")
     }
 
@@ -301,7 +320,7 @@ impl App {
             }
         };
         let answer = if self.is_evil && self.mode == Mode::List {
-            self.series.play_evil(line, &self.dealt_from)
+            self.series.play_evil(line, &self.lesson.phrases)
         } else {
             self.round_mut().play(line)
         };

@@ -8,6 +8,7 @@ use ratatui::crossterm::event::KeyCode;
 use crate::{
     app::{App, Focus, Question},
     keyboard::Key,
+    lesson::Source,
     mode::Mode,
     prompt::{MAX_CLUE_LEN, Purpose},
     view,
@@ -53,6 +54,7 @@ impl App {
             Focus::Question(Question::GiveUp) => self.cancel(),
             Focus::Notice(_) => self.press_in_notice(code),
             Focus::Round => self.press_in_round(code),
+            Focus::Ending(_) => self.press_in_ending(code),
             Focus::Prompt(_) => self.press_in_prompt(code),
             Focus::Menu(_) => self.press_in_menu(code),
         }
@@ -84,10 +86,22 @@ impl App {
         }
     }
 
+    fn press_in_ending(&mut self, code: KeyCode) {
+        if let (Focus::Ending(text), Some(rows)) = (&mut self.focus, rows_down(code)) {
+            return text.scroll(rows, view::main_area_size(self.window));
+        }
+        match code {
+            KeyCode::Char(' ') => self.start_again(),
+            KeyCode::Enter if self.has_missed_words() => self.choose(Source::Missed),
+            // The last round is over, so this leaves the keys that work between rounds.
+            _ => self.press_in_round(code),
+        }
+    }
+
     fn press_in_round(&mut self, code: KeyCode) {
         match code {
             KeyCode::Esc => self.quit_or_ask(),
-            KeyCode::Char(' ') if self.is_over() => self.deal(),
+            KeyCode::Char(' ') if self.is_over() => self.move_on(),
             KeyCode::Char('1') if self.is_between_rounds() => {
                 self.open_prompt(Purpose::Secret(Mode::Friend));
             }

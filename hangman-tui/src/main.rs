@@ -7,6 +7,7 @@ mod computer;
 mod job;
 mod keyboard;
 mod keys;
+mod lesson;
 mod list;
 mod menu;
 mod mode;

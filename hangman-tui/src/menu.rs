@@ -2,23 +2,7 @@
 
 use hangman_core::{Series, console::WordBank};
 
-/// Where the secrets are dealt from.
-#[derive(Clone, PartialEq)]
-pub enum Source {
-    All,
-    Missed,
-    Category(String),
-}
-
-impl Source {
-    pub fn name(&self) -> &str {
-        match self {
-            Self::All => "all",
-            Self::Missed => "the words that I missed",
-            Self::Category(name) => name,
-        }
-    }
-}
+use crate::lesson::Source;
 
 pub struct Menu {
     /// Each source, with its number of entries.

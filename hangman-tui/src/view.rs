@@ -15,6 +15,7 @@ use ratatui::{
 use crate::{
     app::{App, Focus, Question},
     columns::{self, shortened},
+    lesson::{Lesson, Source},
     menu::Menu,
     mode::Mode,
     notice::Notice,
@@ -74,7 +75,9 @@ pub fn draw(app: &App, frame: &mut Frame<'_>) {
     frame.render_widget(border, area);
     frame.render_widget(key_line(keys_for_now(app)), keys);
     match &app.focus {
-        Focus::Notice(notice) => return draw_notice(notice, frame, main, news),
+        Focus::Notice(notice) | Focus::Ending(notice) => {
+            return draw_notice(notice, frame, main, news);
+        }
         Focus::Menu(menu) => draw_menu(menu, frame, main),
         _ => draw_round(app, frame, main, area.height == LARGEST.height),
     }
@@ -153,13 +156,19 @@ fn border(app: &App) -> Block<'static> {
     };
     let tally = app.present_series().tally();
     let tally = Line::from(format!("{whose} Won {} · Lost {} ", tally.won, tally.lost));
-    let block = Block::bordered()
+    let mut block = Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(colour)
         .padding(Padding::horizontal(1))
         .title(title.bold())
         .title(tally.right_aligned());
-    if app.is_between_rounds() && matches!(app.focus, Focus::Round) {
+    if app.mode == Mode::List && !matches!(app.focus, Focus::Notice(_) | Focus::Menu(_)) {
+        let Lesson {
+            number, phrases, ..
+        } = &app.lesson;
+        block = block.title(format!(" Word {number} of {} ", phrases.len()).bold());
+    }
+    if app.is_between_rounds() && matches!(app.focus, Focus::Round | Focus::Ending(_)) {
         return block.title_bottom(key_line(&[
             ("1", "a friend's secret"),
             ("2", "the computer guesses"),
@@ -172,7 +181,7 @@ fn border(app: &App) -> Block<'static> {
 fn score_and_keyboard(app: &App, width: u16) -> Text<'static> {
     let round = app.round();
     let source = match app.mode {
-        Mode::List => shortened(&format!("Category: {}", app.source.name()), width),
+        Mode::List => shortened(&format!("Category: {}", app.lesson.source.name()), width),
         Mode::Friend | Mode::Computer => String::new(),
     };
     let lives = match round.rules().lives() {
@@ -287,6 +296,10 @@ fn keys_for_now(app: &App) -> &'static [(&'static str, &'static str)] {
         ],
         Focus::Question(Question::Quit) => &[("Y", "quit"), ("Any other key", "play on")],
         Focus::Question(Question::GiveUp) => &[("Y", "give up"), ("Any other key", "play on")],
+        Focus::Ending(_) => keys_of_the_ending(app),
+        Focus::Round if app.is_over() && app.is_lesson_done() => {
+            &[("Space", "see how you did"), ("Esc", "quit")]
+        }
         Focus::Round if app.is_over() => &[("Space", "next word"), ("Esc", "quit")],
         Focus::Round if app.mode == Mode::Computer => &[("Esc", "quit")],
         Focus::Round => &[
@@ -296,6 +309,18 @@ fn keys_for_now(app: &App) -> &'static [(&'static str, &'static str)] {
             ("!", "give up"),
             ("Esc", "quit"),
         ],
+    }
+}
+
+fn keys_of_the_ending(app: &App) -> &'static [(&'static str, &'static str)] {
+    match (&app.lesson.source, app.has_missed_words()) {
+        (_, true) => &[
+            ("Enter", "play the missed words"),
+            ("Space", "start again"),
+            ("Esc", "quit"),
+        ],
+        (Source::Missed, false) => &[("Space", "back to the list"), ("Esc", "quit")],
+        (_, false) => &[("Space", "start again"), ("Esc", "quit")],
     }
 }
 

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use super::{bank, press, settings};
 use crate::{
     app::{App, Settings},
-    menu::Source,
+    lesson::Source,
 };
 
 /// The words have one length, so that an evil host can swap them, and the categories overlap.
@@ -14,7 +14,7 @@ const LESSON: &str = "A:\nbat\ncat\nhat\nB:\nhat\nmat\nC:\nrat";
 /// Any of what a player may do between rounds: Space, or a row of the menu.
 fn move_on(app: &mut App, rng: &mut StdRng) {
     if app.is_over() && rng.random() {
-        return press(app, " ");
+        return press(app, if app.is_lesson_done() { "  " } else { " " });
     }
     let mut sources = vec![Source::All];
     sources.extend(["A", "B", "C"].map(|name| Source::Category(name.into())));
@@ -25,7 +25,7 @@ fn move_on(app: &mut App, rng: &mut StdRng) {
 }
 
 fn has_a_choice(app: &App) -> bool {
-    match app.source {
+    match app.lesson.source {
         Source::Missed => app.series.missed().len() > 1,
         _ => app.bank.phrases().len() > 1,
     }

@@ -84,7 +84,7 @@ fn a_friends_secrets_have_their_own_tally_and_are_not_missed_words() {
     assert_shows(&mut app, &["Friends: Won 2 · Lost 1", "streak 2 · Best 2"]);
     press(&mut app, "3");
     assert_shows(&mut app, &["0  the words that I missed"]);
-    press(&mut app, "\x1b ");
+    press(&mut app, "\x1b  ");
     assert_shows(&mut app, &["─ Won 1 · Lost 0", "streak 1 · Best 1"]);
     assert_eq!(
         app.summary(),

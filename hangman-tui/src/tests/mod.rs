@@ -3,6 +3,7 @@
 mod dealing;
 mod friend;
 mod keyboard;
+mod lesson;
 mod list;
 mod picture;
 mod play;

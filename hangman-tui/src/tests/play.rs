@@ -64,9 +64,9 @@ fn the_last_screen_keeps_everything_and_only_space_leaves_it() {
         "Won 0 · Lost 1",
     ];
     assert_shows(&mut app, &parts);
-    assert_shows(&mut app, &["You lose. It was OTTER", "Space next word"]);
+    assert_shows(&mut app, &["You lose. It was OTTER", "Space see how"]);
 
-    press(&mut app, " \notter\n");
+    press(&mut app, "  \notter\n");
     assert_shows(&mut app, &["You win! It was OTTER", "Won 1 · Lost 1"]);
 }
 
@@ -126,7 +126,7 @@ fn giving_up_asks_first() {
     assert_shows(&mut app, &["Lives 7", "Lost 0", "A-Z guess"]);
     assert!(!app.has_quit && app.round().guessed().is_empty());
     press(&mut app, "!Y");
-    assert_shows(&mut app, &["You lose. It was OX", "Space next word"]);
+    assert_shows(&mut app, &["You lose. It was OX", "Space see how"]);
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn the_menu_counts_each_category_and_deals_from_the_one_chosen() {
     );
     press(&mut app, "↑\n");
     assert_shows(&mut app, &["You have missed no word."]);
-    press(&mut app, "↓↓↓\nemu emu ");
+    press(&mut app, "↓↓↓\nemu  emu  ");
     assert_shows(
         &mut app,
         &[
@@ -196,13 +196,13 @@ fn the_missed_words_come_again_until_each_is_won_and_are_printed_on_leaving() {
         app.summary(),
         "You won 0 and lost 1. Your best streak was 0.\nWords that you missed:\nEMU - runs"
     );
-    press(&mut app, "3↑↑\n!y ");
+    press(&mut app, "3↑↑\n!y  ");
     assert_shows(
         &mut app,
         &["Category: the words that I missed", "Clue: runs"],
     );
     press(&mut app, "emu ");
-    assert_shows(&mut app, &["You have won back every word", "Category: all"]);
+    assert_shows(&mut app, &["You have won back every word"]);
     assert_eq!(
         app.summary(),
         "You won 1 and lost 2. Your best streak was 1."
