@@ -283,8 +283,7 @@ impl App {
 
     /// Starts a round on what a friend typed. The clue may be empty.
     pub fn begin_with_a_friend(&mut self, secret: Phrase, clue: &str) {
-        let clue = clue.split_whitespace().collect::<Vec<_>>().join(" ");
-        self.friends_clue = secret.blanked_in(&clue).map(String::from);
+        self.friends_clue = secret.blanked_in(clue).map(String::from);
         begin(
             &mut self.friends_series,
             secret,

@@ -10,7 +10,7 @@ use crate::{
     keyboard::Key,
     lesson::Source,
     mode::Mode,
-    prompt::{MAX_CLUE_LEN, Purpose},
+    prompt::{self, MAX_CLUE_LEN, Purpose},
     view,
 };
 
@@ -149,10 +149,10 @@ impl App {
                 Ok(secret) => self.open_prompt(Purpose::Clue(secret)),
                 Err(error) => self.ask_again(error),
             },
-            Purpose::Clue(_) if line.chars().count() > MAX_CLUE_LEN => {
-                self.ask_again(format!("a clue has at most {MAX_CLUE_LEN} characters"));
-            }
-            Purpose::Clue(secret) => self.begin_with_a_friend(secret, line),
+            Purpose::Clue(secret) => match prompt::tidy_clue(line) {
+                Some(clue) => self.begin_with_a_friend(secret, &clue),
+                None => self.ask_again(format!("a clue has at most {MAX_CLUE_LEN} characters")),
+            },
         }
     }
 

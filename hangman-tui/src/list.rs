@@ -2,7 +2,7 @@
 
 use hangman_core::{PhraseList, SkipReason};
 
-/// So much of a title fits beside the rest of its message.
+/// So much of a title is enough to know it by.
 const SHOWN_CHARS: usize = 40;
 
 pub enum Remarks {
@@ -19,11 +19,12 @@ pub fn remarks(list: &PhraseList) -> Option<Remarks> {
     if doubt.is_none() && reasons.all(|reason| reason == SkipReason::SetApart) {
         let first = skipped.entries().first()?;
         let text: String = first.text.chars().take(SHOWN_CHARS).collect();
+        let ellipsis = if text == first.text { "" } else { "…" };
         let others = match skipped.count() - 1 {
             0 => String::new(),
             more => format!(", and {more} more"),
         };
-        let line = format!("Not played, as a title or a note: {text:?}{others}.");
+        let line = format!("Not played, as a title or a note: {text:?}{ellipsis}{others}.");
         return Some(Remarks::Line(line));
     }
 

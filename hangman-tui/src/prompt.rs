@@ -1,8 +1,9 @@
 //! A line that is being typed: a whole guess, a secret or a clue.
 
 use hangman_core::Phrase;
+use unicode_normalization::UnicodeNormalization;
 
-use crate::mode::Mode;
+use crate::{columns, mode::Mode};
 
 /// As many characters as a clue in a word list may have.
 pub const MAX_CLUE_LEN: usize = 300;
@@ -47,23 +48,28 @@ impl Prompt {
         }
     }
 
-    /// Keeps one character past the limit, so that a long line is refused and not cut short.
+    /// A line of any length is kept whole. Its limit is checked on Enter, once it has been tidied.
     pub fn type_in(&mut self, c: char) {
-        let limit = match self.purpose {
-            Purpose::WholeGuess | Purpose::Secret(_) => Phrase::MAX_LEN,
-            Purpose::Clue(_) => MAX_CLUE_LEN,
-        };
-        if !c.is_control() && self.typed.chars().count() <= limit {
+        if !c.is_control() {
             self.typed.push(c);
         }
     }
 
-    /// The line as the screen has it.
-    pub fn shown(&self) -> String {
+    /// The end of the line as the screen has it, in so many columns at most.
+    pub fn shown(&self, width: u16) -> String {
         if self.is_hidden {
-            "•".repeat(self.typed.chars().count())
+            self.typed.chars().take(width.into()).map(|_| '•').collect()
         } else {
-            self.typed.clone()
+            columns::end_of(&self.typed, width).into()
         }
     }
+}
+
+/// The clue with single spaces and composed accents, as a word list keeps one. `None` if it then has more
+/// than [`MAX_CLUE_LEN`] characters.
+pub fn tidy_clue(line: &str) -> Option<String> {
+    let spaced = line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut chars = spaced.stream_safe().nfc();
+    let clue = chars.by_ref().take(MAX_CLUE_LEN).collect();
+    chars.next().is_none().then_some(clue)
 }

@@ -4,7 +4,7 @@ use hangman_core::{Letter, Round, RoundCell, Status};
 use ratatui::{
     Frame,
     layout::{
-        Constraint::{Fill, Length, Max},
+        Constraint::{Fill, Length, Max, Min},
         Layout, Rect, Size,
     },
     style::{Color, Style, Stylize},
@@ -24,8 +24,10 @@ use crate::{
 
 const SMALLEST: Size = Size::new(68, 18);
 const LARGEST: Size = Size::new(100, 24);
-/// What the border with its padding, the news and the line of keys take from a window.
-const MARGINS: Size = Size::new(4, 5);
+/// The rows that are kept for the news and a prompt. They take more if they need them.
+const NEWS_HEIGHT: u16 = 2;
+/// What the border with its padding, the line of keys and the news take from a window.
+const MARGINS: Size = Size::new(4, 3 + NEWS_HEIGHT);
 /// The height of the picture and the keyboard. An empty row lies between them and the board.
 const PANEL_HEIGHT: u16 = picture::HEIGHT;
 /// More lives than this do not fit in a line as hearts.
@@ -57,9 +59,12 @@ fn needed_size(app: &App) -> Size {
     let width = main_area_size(app.window)
         .width
         .max(main_area_size(SMALLEST).width);
-    let rows = u16::try_from(board(app.round(), width).height()).expect("a secret is short");
-    let height = MARGINS.height + PANEL_HEIGHT + 1 + rows;
+    let height = MARGINS.height + PANEL_HEIGHT + 1 + height_of(&board(app.round(), width));
     Size::new(SMALLEST.width, SMALLEST.height.max(height))
+}
+
+fn height_of(text: &Text<'_>) -> u16 {
+    u16::try_from(text.height()).expect("a board or a message is short")
 }
 
 pub fn draw(app: &App, frame: &mut Frame<'_>) {
@@ -71,7 +76,10 @@ pub fn draw(app: &App, frame: &mut Frame<'_>) {
     }
     let border = border(app);
     let inside = border.inner(area);
-    let [main, news, keys] = Layout::vertical([Fill(1), Length(2), Length(1)]).areas(inside);
+    let news_text = news_and_prompt(app, inside.width);
+    let news_height = height_of(&news_text).max(NEWS_HEIGHT);
+    let [main, news, keys] =
+        Layout::vertical([Fill(1), Length(news_height), Length(1)]).areas(inside);
     frame.render_widget(border, area);
     frame.render_widget(key_line(keys_for_now(app)), keys);
     match &app.focus {
@@ -81,7 +89,7 @@ pub fn draw(app: &App, frame: &mut Frame<'_>) {
         Focus::Menu(menu) => draw_menu(menu, frame, main),
         _ => draw_round(app, frame, main, area.height == LARGEST.height),
     }
-    frame.render_widget(news_and_prompt(app, news.width), news);
+    frame.render_widget(Paragraph::new(news_text).centered(), news);
 }
 
 fn too_small(app: &App) -> String {
@@ -101,12 +109,15 @@ fn draw_notice(notice: &Notice, frame: &mut Frame<'_>, area: Rect, footer: Rect)
 }
 
 fn draw_round(app: &App, frame: &mut Frame<'_>, area: Rect, is_tall: bool) {
-    let board = board_and_clue(app, area.width);
+    let board = board(app.round(), area.width);
+    // Long news takes its rows from the clue, the gaps and the panel, but never from the board.
+    let board_rows = Min(height_of(&board));
+    let board = with_clue(board, app.clue(), area.width);
     // A long board or clue needs all the rows. A short one leaves some for gaps.
     let is_short = board.height() <= 4;
     let gap = Length(u16::from(is_short && is_tall));
     let [_, panel, _, _, middle] =
-        Layout::vertical([gap, Length(PANEL_HEIGHT), Max(1), gap, Fill(1)]).areas(area);
+        Layout::vertical([gap, Length(PANEL_HEIGHT), Max(1), gap, board_rows]).areas(area);
     let [left, centre, right] = Layout::horizontal([Fill(1), Length(34), Fill(1)]).areas(panel);
     let left = left.centered_horizontally(Length(app.picture.width()));
     let outcome = outcome_style(app.round());
@@ -212,7 +223,8 @@ fn score_and_keyboard(app: &App, width: u16) -> Text<'static> {
 /// The latest wrong guesses at the whole answer, as many as fit.
 fn wrong_guesses(round: &Round, area: Rect) -> Text<'static> {
     let all = round.wrong_phrases();
-    let latest = &all[all.len().saturating_sub(usize::from(area.height) - 1)..];
+    let rows_under_the_heading = area.height.saturating_sub(1);
+    let latest = &all[all.len().saturating_sub(rows_under_the_heading.into())..];
     let guesses = latest
         .iter()
         .map(|phrase| shortened(phrase.as_str(), area.width).red());
@@ -220,9 +232,8 @@ fn wrong_guesses(round: &Round, area: Rect) -> Text<'static> {
     heading.into_iter().chain(guesses).collect()
 }
 
-fn board_and_clue(app: &App, width: u16) -> Text<'static> {
-    let mut text = board(app.round(), width);
-    if let Some(clue) = app.clue() {
+fn with_clue(mut text: Text<'static>, clue: Option<&str>, width: u16) -> Text<'static> {
+    if let Some(clue) = clue {
         text.push_line(Line::default());
         text.extend(clue_rows(clue, width));
     }
@@ -269,14 +280,20 @@ fn board(round: &Round, width: u16) -> Text<'static> {
     lines.into()
 }
 
-fn news_and_prompt(app: &App, width: u16) -> Paragraph<'_> {
+fn news_and_prompt(app: &App, width: u16) -> Text<'_> {
+    let rows = columns::rows(&app.news, textwrap::Options::new(width.into()));
     let Focus::Prompt(prompt) = &app.focus else {
-        return wrapped(Span::styled(&app.news, outcome_style(app.round())));
+        let style = outcome_style(app.round());
+        return rows
+            .into_iter()
+            .map(|row| Span::styled(row, style))
+            .collect();
     };
-    // A long line shows only its end. The `> ` and the cursor take three columns.
-    let end = columns::end_of(&prompt.shown(), width - 3).to_owned();
-    let line = Line::from_iter(["> ".cyan(), end.bold(), "▏".cyan()]);
-    Paragraph::new(vec![Line::from(&*app.news), line]).centered()
+    let mut text = Text::from_iter(rows);
+    // The `> ` and the cursor take three columns.
+    let typed = prompt.shown(width - 3);
+    text.push_line(Line::from_iter(["> ".cyan(), typed.bold(), "▏".cyan()]));
+    text
 }
 
 fn keys_for_now(app: &App) -> &'static [(&'static str, &'static str)] {

@@ -5,18 +5,13 @@ use hangman_core::{
     console::{Style, WordBank},
 };
 
-use super::{assert_shows, bank, played, press, screen_of};
+use super::{assert_shows, bank, played, press, screen_of, unwrapped};
 use crate::app::App;
 
 const SHEET: &str = "word,clue,level\nox,Pulls,1\nyak,,2\nemu,Runs,2\nя,,3\n1984,,3";
 
 fn started(list: &str) -> App {
     played(list, "")
-}
-
-/// The text with no spaces, line ends or border, so that it does not matter where it wraps.
-fn unwrapped(text: &str) -> String {
-    text.replace([' ', '\n', '│'], "")
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod lesson;
 mod list;
 mod picture;
 mod play;
+mod prompt;
 mod window;
 
 use std::fs;
@@ -87,6 +88,11 @@ fn screen_of(app: &mut App, width: u16, height: u16) -> String {
 
 fn control(app: &mut App, letter: char) {
     app.press(Key::Ctrl(letter));
+}
+
+/// The text with no spaces, line ends or border, so that it does not matter where it wraps.
+fn unwrapped(text: &str) -> String {
+    text.replace([' ', '\n', '│'], "")
 }
 
 #[track_caller]

@@ -1,6 +1,12 @@
 //! What fits a window, and what happens in one that is too small.
 
-use super::{assert_shows, control, played, press, screen_of};
+use ratatui::layout::Size;
+
+use super::{assert_shows, control, played, press, screen_of, unwrapped};
+use crate::{
+    app::{App, Focus},
+    view,
+};
 
 #[test]
 fn a_long_secret_of_short_words_its_clue_and_wrong_guesses_fit_80_by_24() {
@@ -60,6 +66,70 @@ fn any_board_fits_80_by_24_and_with_the_longest_clue_100_by_24() {
             [secret.matches('x').count(); 2]
         );
         assert!(wide.contains("ending"), "{wide}");
+    }
+}
+
+/// Checks that the news, the board and any prompt show whole, at 80 by 24 and in the smallest window.
+#[track_caller]
+fn assert_nothing_is_cut(app: &mut App, news: &str) {
+    assert!(app.news.contains(news), "{}", app.news);
+    let least_height = (18..=24).find(|&height| {
+        app.window = Size::new(68, height);
+        view::fits(app)
+    });
+    for (width, height) in [(68, least_height.unwrap()), (80, 24)] {
+        let screen = screen_of(app, width, height);
+        let board = app.round().cells().map(|cell| cell.to_string()).collect();
+        for part in [&app.news, &board] {
+            assert!(unwrapped(&screen).contains(&unwrapped(part)), "{screen}");
+        }
+        let has_prompt = matches!(app.focus, Focus::Prompt(_));
+        assert_eq!(screen.contains('▏'), has_prompt, "{screen}");
+    }
+}
+
+#[test]
+fn no_message_is_cut_and_none_hides_the_board() {
+    // Words of this length leave much of each row of a message empty.
+    let wasteful = format!("{} ", "x".repeat(26)).repeat(4)[..100].to_owned();
+    for secret in long_secrets().chain([wasteful, "ox".into()]) {
+        let app = &mut played(&format!("word,clue\n{secret},Some words"), "");
+        let wrong = secret.replace('x', "z");
+        app.paste("ox");
+        assert_nothing_is_cut(app, "A paste is no guess");
+        for (keys, news) in [
+            ("1sec_ret\n", "cannot hold '_'"),
+            ("\u{10FFFF}\n", "cannot hold '\\u{10ffff}'"),
+            ("42\n", "at least one letter"),
+            (&format!("{}\n", "x".repeat(101)), "at most 100"),
+            ("up\n", "Type a clue"),
+            (&format!("{}\n", "x".repeat(301)), "at most 300"),
+            ("\x1b2獺\n", "cannot hold '獺'"),
+            ("\x1b\no_x\n", "That is no guess"),
+            ("\x1b\nyak\n", "That has 3 letters"),
+            (&format!("\x1b\n{wrong}\n"), "No, it is not"),
+            (&format!("\n{wrong}\n"), "already"),
+            ("\x1b", "Quit all the same?"),
+            ("n!", "Give up"),
+            ("y", "You lose."),
+            (&format!("2{secret}\n"), "thinking"),
+        ] {
+            press(app, keys);
+            assert_nothing_is_cut(app, news);
+        }
+        app.give_up();
+        assert_nothing_is_cut(app, "You beat the computer!");
+    }
+}
+
+#[test]
+fn the_message_about_a_title_is_not_cut_whatever_the_title_holds() {
+    for letter in ["x", "獺", "\u{10FFFF}"] {
+        let list = format!(
+            "Farm Animals {}\n\nox\nyak\n\nGood luck!",
+            letter.repeat(40)
+        );
+        assert_nothing_is_cut(&mut played(&list, ""), "\"…, and 1 more. Press a letter.");
     }
 }
 
