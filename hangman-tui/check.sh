@@ -96,7 +96,11 @@ terminal send-keys 1 'Harry Poter' Tab
 await '> Harry Poter'
 terminal send-keys BSpace BSpace ter Enter 'Harry Potter is a wizard' Enter
 await 'Clue: ____ is a wizard'
-terminal send-keys ! y Space ! y Escape
+terminal send-keys ! y Space
+await 'The list is done.'
+terminal send-keys Space ! y Space
+await 'Enter play the missed words'
+terminal send-keys Escape
 await 'You won 1 and lost 1.'
 await "On a friend's secrets, you won 0 and lost 1."
 await 'AMÉLIE 2 - A film'
