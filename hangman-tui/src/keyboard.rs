@@ -34,8 +34,9 @@ impl Keyboard {
     fn release(&mut self, event: KeyEvent) -> Option<Key> {
         let released = event.code.as_char()?;
         if self.held.is_empty() {
-            // A dead key comes so too, as does a key that was pressed in another window. So this takes
-            // only what an Alt code is needed for.
+            // A dead key may come so too, as does a key that was pressed in another window. So this
+            // takes only what an Alt code is needed for. In the classic console, a dead key on Shift or
+            // AltGr also comes as a press of its base character, which looks like any other press.
             let is_alt_code = is_a_letter_of_a_secret(released)
                 && !released.is_ascii()
                 && !event.modifiers.contains(KeyModifiers::CONTROL);

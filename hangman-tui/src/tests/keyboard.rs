@@ -57,7 +57,7 @@ fn an_alt_code_on_windows_may_be_any_letter_that_a_secret_takes() {
 }
 
 #[test]
-fn a_dead_key_on_windows_types_only_the_letter_that_it_makes() {
+fn the_lone_release_of_a_dead_key_on_windows_is_no_alt_code() {
     // The last two are letters to Unicode.
     for dead_key in ['´', '¨', '˘', '˛', '°', 'ˇ', 'ˆ'] {
         let events = [up(dead_key, SHIFT), down('ř', NONE), up('r', NONE)];
