@@ -172,7 +172,7 @@ fn late_deal(race: &mut Race, phrases: &[Phrase]) {
 }
 
 /// Each word of these clues starts a match that fails only at the secret's last letter. The time is for
-/// a byte, so it must not grow with the clue, nor with the secret.
+/// a byte, so it must not grow with the clue.
 fn hard_clues(race: &mut Race) {
     let mut time = |name, words_of_secret: usize, words_of_clue: usize| {
         let secret = "a ".repeat(words_of_secret - 1) + "b";
@@ -182,6 +182,8 @@ fn hard_clues(race: &mut Race) {
         race.time(name, clue.len(), || (), blank)
     };
     let short = time("clue/both short", 5, 150);
-    let long = time("clue/both long", 50, 15_000);
-    race.compare(long, short);
+    let long_secret = time("clue/long secret", 50, 1_500);
+    let both_long = time("clue/both long", 50, 150_000);
+    race.compare(long_secret, short);
+    race.compare(both_long, long_secret);
 }

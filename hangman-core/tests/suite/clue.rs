@@ -1,9 +1,45 @@
 use std::borrow::Cow;
 
-use hangman_core::{Letter, Phrase};
-use proptest::{collection::vec, prelude::*, sample::select};
+use hangman_core::Phrase;
+use proptest::prelude::*;
 
 use crate::support::{any_text, phrase, seeded};
+
+/// A secret, its clue as written, and the clue that a player gets. The lists are held to these too.
+#[rustfmt::skip]
+pub const LESSON: [(&str, &str, Option<&str>); 31] = [
+    ("cat", "I have two cats.", Some("I have two ____s.")),
+    ("box", "Put the boxes away.", Some("Put the ____es away.")),
+    ("sit", "She is sitting down.", Some("She is ____ing down.")),
+    ("make", "He is making a cake.", Some("He is ____ing a cake.")),
+    ("baby", "The babies cry.", Some("The ____ies cry.")),
+    ("go", "She goes home.", Some("She ____es home.")),
+    ("oak", "An oak's seed", Some("An ____'s seed")),
+    ("happy", "She was unhappy.", Some("She was un____.")),
+    ("rain", "It brings a rainbow.", Some("It brings a ____bow.")),
+    ("friend", "Friendship matters.", Some("____ship matters.")),
+    ("to run", "I run daily.", Some("I ____ daily.")),
+    ("der Hund", "Mein Hund bellt.", Some("Mein ____ bellt.")),
+    ("ice cream", "Icecream melts.", Some("____ melts.")),
+    ("école", "Elle va à l'école.", Some("Elle va à l'____.")),
+    ("email", "Send an e-mail.", Some("Send an ____.")),
+    ("sun", "A sunny day", Some("A ____y day")),
+    ("can", "I can't open the can.", Some("I can't open the ____.")),
+    ("not", "The notes are not here.", Some("The notes are ____ here.")),
+    ("fire truck", "A truck for fires", Some("A truck for fires")),
+    ("thin", "I think the ice is thin.", Some("I think the ice is ____.")),
+    ("star", "It starts to shine.", Some("It starts to shine.")),
+    ("the", "They saw the thing.", Some("They saw ____ thing.")),
+    ("were", "We're glad you were here.", Some("We're glad you ____ here.")),
+    ("its", "It's wagging its tail.", Some("It's wagging ____ tail.")),
+    ("it's", "It's wagging its tail.", Some("____ wagging its tail.")),
+    ("other", "My mother has one.", Some("My mother has one.")),
+    ("cat", "A category of pet", Some("A category of pet")),
+    ("hot dog", "It is hot. Dogs pant.", Some("It is hot. Dogs pant.")),
+    ("R2D2", "On the 3rd day", Some("On the 3rd day")),
+    ("otter", "Otters", None),
+    ("astronaut", "astronauta", None),
+];
 
 #[track_caller]
 fn assert_blanked(cases: &[(&str, &str, &str)]) {
@@ -23,14 +59,19 @@ fn assert_untouched(cases: &[(&str, &str)]) {
 }
 
 #[test]
-fn a_secret_is_blanked_wherever_it_starts_a_word() {
+fn a_lesson_neither_shows_its_answers_nor_spoils_its_sentences() {
+    for (secret, written, clue) in LESSON {
+        assert_eq!(phrase(secret).blanked_in(written).as_deref(), clue);
+    }
+}
+
+#[test]
+fn a_secret_must_start_a_word() {
     assert_blanked(&[
-        ("friend", "My friend is Sam.", "My ____ is Sam."),
-        ("school", "Schools close.", "____s close."),
         ("ring", "Ring, ring, earring", "____, ____, earring"),
+        ("mail", "Send an e-mail", "Send an e-____"),
         ("école", "à l’école", "à l’____"),
         ("friend", "我的friend是", "我的____是"),
-        ("mama", "Say mamamama", "Say ________"),
     ]);
     assert_untouched(&[
         ("ring", "Worn during a wedding"),
@@ -40,16 +81,64 @@ fn a_secret_is_blanked_wherever_it_starts_a_word() {
 }
 
 #[test]
-fn a_secret_of_under_four_letters_is_blanked_only_as_a_whole_word() {
+fn the_first_ending_that_fits_is_the_one_that_shows() {
     assert_blanked(&[
-        ("cat", "The cat's category", "The ____'s category"),
-        ("a", "An apple a day", "An apple ____ day"),
-        ("U2", "U2 is under way", "____2 is under way"),
+        ("bake", "He bakes, a baker", "He ____s, a ____er"),
+        ("begin", "A beginner", "A ____er"),
+        ("happy", "So happily, happier", "So ____ily, ____ier"),
+        ("cool", "Said coolly", "Said ____ly"),
+        ("dye", "It is dyed", "It is ____ed"),
+        ("quiz", "Two quizzes", "Two ____zes"),
+        ("does", "It doesn't", "It ____n't"),
+    ]);
+}
+
+#[test]
+fn a_shorter_secret_takes_fewer_endings() {
+    assert_blanked(&[
+        ("a", "As an apple a day", "As an apple ____ day"),
+        ("do", "Does a doer doing dos", "____es a doer ____ing dos"),
+        ("car", "Cars care for carpets", "____s care for carpets"),
+        ("know", "Known, knowth, knowhow", "____n, knowth, ____how"),
+        ("plant", "No plantz", "No ____z"),
     ]);
     assert_untouched(&[
-        ("cat", "A category of pet"),
+        ("his", "A hiss"),
+        ("star", "The start's near"),
         ("caf", "A cafe\u{301}"),
         ("fus", "Ein Fuß"),
+    ]);
+}
+
+#[test]
+fn an_ending_that_is_the_secret_again_is_blanked_too() {
+    assert_blanked(&[("chow", "A chowchow", "A ________")]);
+}
+
+#[test]
+fn un_may_stand_before_four_letters_or_more() {
+    assert_blanked(&[("lock", "It is unlocked", "It is un____ed")]);
+    assert_untouched(&[("tie", "Untie it"), ("lock", "A gunlock")]);
+}
+
+#[test]
+fn a_phrase_is_blanked_with_or_without_its_article() {
+    assert_blanked(&[
+        ("to run", "Runners like to run", "____ers like ____"),
+        ("the cat", "The cats and a cat", "____s and a ____"),
+        ("a lot", "Not alot", "Not ____"),
+        ("el gato", "Mis gatos", "Mis ____s"),
+        ("uma casa", "Minha casa", "Minha ____"),
+        ("l’école", "Mon école, l'école", "Mon ____, ____"),
+        ("die Katze", "Zwei Katzen", "Zwei ____en"),
+        ("the 39", "After the 39", "After ____ 39"),
+    ]);
+    assert_untouched(&[
+        ("to get", "All together"),
+        ("the cat", "The category"),
+        ("thé vert", "Il est vert"),
+        ("to-do", "Things I do"),
+        ("o'clock", "See the clock"),
     ]);
 }
 
@@ -60,8 +149,9 @@ fn letters_are_compared_by_their_keys() {
         ("cafe", "The cafe\u{301} here", "The ____ here"),
         ("lodz", "In Łódź", "In ____"),
         ("strasse", "Die Straße", "Die ____"),
-        ("Straße", "Die STRASSEN", "Die ____N"),
-        ("gros", "Das große Haus", "Das ____e Haus"),
+        ("Straße", "Die STRASSEN", "Die ____EN"),
+        ("groß", "Das große Haus", "Das ____e Haus"),
+        ("Stras", "Die Straße", "Die ____e"),
         ("oeuf", "Un œuf", "Un ____"),
         ("office", "An oﬃce", "An ____"),
         ("friend", "My fri\u{ad}end", "My ____"),
@@ -69,29 +159,42 @@ fn letters_are_compared_by_their_keys() {
 }
 
 #[test]
-fn signs_are_passed_over_but_a_space_only_where_the_secret_is_divided() {
+fn a_hyphen_may_stand_anywhere_but_other_signs_only_where_the_secret_is_divided() {
     assert_blanked(&[
         ("ice cream", "An ice-cream van", "An ____ van"),
         ("ice-cream", "Icecream or ice  cream", "____ or ____"),
-        ("email", "Send an e-mail", "Send an ____"),
-        ("o'clock", "Six o’clock, six oclock", "Six ____, six ____"),
-        ("Toy Story 3", "After Toy Story 2", "After ____ 2"),
+        ("o'clock", "Six o’clock", "Six ____"),
+        ("Mr. Bean", "Mr Bean or Mr. Bean", "____ or ____"),
+        ("rock 'n' roll", "Play rock ’n’ roll", "Play ____"),
         ("ha ha ho", "Say ha ha ha ho", "Say ha ____"),
     ]);
     assert_untouched(&[
-        ("island", "It is land in the sea"),
+        ("island", "It is land, or is/land"),
         ("she's", "She said so"),
+        ("hot dog", "Is it hot? Dogs pant"),
         ("ice cream", "Ice with cream"),
         ("ice cream", "Ice ____ cream"),
     ]);
 }
 
 #[test]
-fn a_clue_that_is_nothing_but_the_secret_is_none() {
+fn digits_are_not_compared_but_start_only_a_secret_that_starts_with_one() {
+    assert_blanked(&[
+        ("U2", "U2 is under way", "____2 is under way"),
+        ("Toy Story 3", "After Toy Story 2", "After ____ 2"),
+        ("3rd", "On the 3rd day", "On the 3____ day"),
+    ]);
+    assert_untouched(&[("am", "Up at 7am"), ("kind", "A 2unkind word")]);
+}
+
+#[test]
+fn a_clue_that_is_nothing_but_blanks_and_endings_is_none() {
     for (secret, clue) in [
         ("agent", "agent"),
         ("agent", " « Agent, agent! » "),
         ("Toy Story 3", "Toy Story 3."),
+        ("oak", "Oaks, oak's"),
+        ("to run", "running"),
         ("C++", "c++"),
         ("agent", ""),
         ("agent", " "),
@@ -107,99 +210,20 @@ fn a_clue_that_is_nothing_but_the_secret_is_none() {
 
 #[test]
 fn the_longest_secret_is_found_after_a_long_run_of_near_misses() {
-    let clue = format!("{}b!", "a ".repeat(10_000));
-    let expected = format!("{}____!", "a ".repeat(10_000 - 49));
+    let clue = format!("{}b!", "i ".repeat(10_000));
+    let expected = format!("{}____!", "i ".repeat(10_000 - 49));
     assert_blanked(&[
-        (&format!("{}b", "a ".repeat(49)), &clue, &expected),
-        (&"é".repeat(100), &"e".repeat(101), "____e"),
+        (&format!("{}b", "i ".repeat(49)), &clue, &expected),
+        (
+            &"é".repeat(100),
+            &format!("An {}", "e".repeat(101)),
+            "An ____e",
+        ),
     ]);
-}
-
-/// What the secrets of the property tests are made of. Their clues have `ONLY_IN_CLUES` too.
-const PARTS: [&str; 13] = [
-    "a", "a", "a", "s", "s", "S", "S", "á", "ß", " ", "-", "'", "2",
-];
-const ONLY_IN_CLUES: [&str; 4] = [" ", "_", "я", "\u{301}"];
-
-fn keys(text: &str) -> Vec<Letter> {
-    let text = text.replace('ß', "ss");
-    text.chars().filter_map(Phrase::key).collect()
-}
-
-/// How many letters come before each of these characters.
-fn places_of(dividers: &[char], text: &str) -> Vec<usize> {
-    let found = text.match_indices(dividers);
-    found.map(|(at, _)| keys(&text[..at]).len()).collect()
-}
-
-/// Whether `part` is to be blanked, by the letter of the rule.
-fn is_the_secret(secret: &str, [before, part, after]: [&str; 3]) -> bool {
-    let is_letter = |c: char| !keys(&c.to_string()).is_empty();
-    let (wanted, found) = (keys(secret), keys(part));
-    let starts_a_word =
-        part.starts_with(is_letter) && !before.trim_end_matches('\u{301}').ends_with(is_letter);
-    let is_a_whole_word = found == wanted && !after.starts_with(is_letter);
-    let gaps = places_of(&[' ', '-', '2'], secret);
-
-    starts_a_word
-        && found.starts_with(&wanted)
-        && (wanted.len() >= 4 || is_a_whole_word)
-        && part.trim_end_matches('\u{301}').ends_with(is_letter)
-        && !after.starts_with('\u{301}')
-        && !part.contains(['_', 'я'])
-        && places_of(&[' '], part).iter().all(|at| gaps.contains(at))
-}
-
-/// Tries every part of the clue, blanks the first that is the secret, and starts again.
-fn naively_blanked(secret: &str, clue: &str) -> String {
-    let ends = clue.char_indices().map(|(at, _)| at).chain([clue.len()]);
-    for start in ends.clone() {
-        for end in ends.clone().filter(|&end| end > start) {
-            let (before, after) = (&clue[..start], &clue[end..]);
-            if is_the_secret(secret, [before, &clue[start..end], after]) {
-                return naively_blanked(secret, &format!("{before}____{after}"));
-            }
-        }
-    }
-    clue.into()
-}
-
-/// A secret, and a clue that often has it.
-fn any_secret_and_clue() -> impl Strategy<Value = (Phrase, String)> {
-    let secret = vec(select(&PARTS), 1..6).prop_map(|parts| parts.concat());
-    let secret = secret.prop_filter("no letter", |text| !keys(text).is_empty());
-    secret.prop_flat_map(|secret| {
-        let part = prop_oneof![
-            4 => select(&PARTS).prop_map(String::from),
-            2 => select(&ONLY_IN_CLUES).prop_map(String::from),
-            1 => Just(secret.clone()),
-        ];
-        let clue = vec(part, 0..10).prop_map(|parts| parts.concat());
-        (Just(phrase(&secret)), clue)
-    })
 }
 
 proptest! {
     #![proptest_config(seeded(1000))]
-
-    #[test]
-    fn blanking_agrees_with_its_naive_twin((secret, clue) in any_secret_and_clue()) {
-        let expected = naively_blanked(secret.as_str(), &clue);
-        let is_a_clue = if expected == clue {
-            !clue.trim().is_empty()
-        } else {
-            let has_a_new_digit = expected.contains('2') && !secret.as_str().contains('2');
-            expected.contains(char::is_alphabetic) || has_a_new_digit
-        };
-        prop_assert_eq!(secret.blanked_in(&clue), is_a_clue.then_some(expected.into()));
-    }
-
-    #[test]
-    fn blanking_twice_changes_nothing((secret, clue) in any_secret_and_clue(), more in any_text()) {
-        if let Some(once) = secret.blanked_in(&(clue + &more)) {
-            prop_assert_eq!(secret.blanked_in(&once), Some(once.clone()));
-        }
-    }
 
     #[test]
     fn a_secret_is_found_as_it_was_typed(text in any_text()) {

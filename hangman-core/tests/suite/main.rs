@@ -7,6 +7,8 @@ mod board;
 mod built_in;
 #[cfg(feature = "alloc")]
 mod clue;
+#[cfg(feature = "alloc")]
+mod clue_twin;
 mod deck;
 #[cfg(feature = "console")]
 mod dialogue;

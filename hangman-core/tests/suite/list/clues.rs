@@ -5,38 +5,22 @@ use proptest::{collection::btree_map, prelude::*, sample::select};
 use serde_json::json;
 
 use super::support::{assert_read, messages, read, read_words};
-use crate::support::{phrase, seeded};
+use crate::{
+    clue::LESSON,
+    support::{phrase, seeded},
+};
 
 #[test]
 fn a_secret_is_blanked_in_its_clue() {
-    for (secret, written, clue) in [
-        (
-            "friend",
-            "My friend is called Sam.",
-            Some("My ____ is called Sam."),
-        ),
-        (
-            "school",
-            "Schools close on Sunday.",
-            Some("____s close on Sunday."),
-        ),
-        (
-            "café",
-            "The CAFE on the corner",
-            Some("The ____ on the corner"),
-        ),
-        ("agent", "agent", None),
-        ("cat", "A category of pet", Some("A category of pet")),
-        (
-            "ring",
-            "Worn during a wedding",
-            Some("Worn during a wedding"),
-        ),
-    ] {
+    for (secret, written, clue) in LESSON {
         let text = format!("{secret} - {written}\nowl - hoots");
         let (phrases, words) = (read(&text).unwrap(), read_words(&text).unwrap());
         assert_eq!(phrases.clue(&phrase(secret)), clue);
-        assert_eq!(words.clue(words.words()[0]), clue);
+        // R2D2 is no `Word`.
+        if let Some(word) = phrase(secret).word() {
+            assert!(words.words().contains(&word), "{text}");
+            assert_eq!(words.clue(word), clue);
+        }
         assert_eq!(messages(&text), "");
     }
 }
