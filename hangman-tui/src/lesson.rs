@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use hangman_core::{Phrase, Series, Status, console::WordBank};
+use hangman_core::{Phrase, Round, Series, Status, console::WordBank};
 
 /// Where the secrets are dealt from.
 #[derive(Clone, PartialEq)]
@@ -27,8 +27,8 @@ pub struct Lesson {
     pub source: Source,
     /// The source's phrases when it was chosen. So a missed word stays here once it is won.
     pub phrases: Vec<Phrase>,
-    /// Which round of the pass was dealt last, from 1. It is kept, since to count a dictionary on every
-    /// key would be slow.
+    /// Which round of the pass was dealt last, from 1. It is counted once and then kept up, since to
+    /// count a dictionary takes some milliseconds.
     pub number: usize,
 }
 
@@ -43,23 +43,25 @@ impl Lesson {
                 missed
             }
         };
-        let mut lesson = Self {
+        series.deal(&phrases);
+        Self {
             source,
+            number: series.count_played(&phrases) + 1,
             phrases,
-            number: 0,
-        };
-        lesson.deal(series);
-        lesson
+        }
     }
 
+    /// Deals the next round of a pass that is not done. An untouched round is dropped, and does not count.
     pub fn deal(&mut self, series: &mut Series) {
+        if has_ended(series.round()) {
+            self.number += 1;
+        }
         series.deal(&self.phrases);
-        self.number = series.count_played(&self.phrases) + 1;
     }
 
     /// Whether the last round of the pass has ended.
     pub fn is_done(&self, series: &Series) -> bool {
-        self.number == self.phrases.len() && series.round().status() != Status::Playing
+        self.number == self.phrases.len() && has_ended(series.round())
     }
 
     /// The text of the screen that follows the last round.
@@ -76,6 +78,10 @@ impl Lesson {
         };
         format!("{done}\n\n{outcome}")
     }
+}
+
+fn has_ended(round: &Round) -> bool {
+    round.status() != Status::Playing
 }
 
 /// Makes all of these phrases unplayed in the present pass, so that none is passed over.
