@@ -29,7 +29,10 @@ use std::{
 };
 
 use app::{App, Settings};
-use clap::Parser;
+use clap::{
+    Parser,
+    error::{ContextKind, ContextValue},
+};
 use hangman_core::{
     Rules,
     console::{Style, WordBank},
@@ -74,11 +77,30 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    if let Err(error) = start(&Flags::parse()) {
+    let flags = Flags::try_parse().unwrap_or_else(|error| with_controls_escaped(error).exit());
+    if let Err(error) = start(&flags) {
         _ = writeln!(io::stderr(), "{error}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
+}
+
+/// Clap quotes a wrong argument as it is. That may be a file's name, which could steer the terminal.
+fn with_controls_escaped(mut error: clap::Error) -> clap::Error {
+    let escaped = |c: char| {
+        if c.is_control() {
+            c.escape_debug().to_string()
+        } else {
+            c.to_string()
+        }
+    };
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
+        if let Some(ContextValue::String(typed)) = error.get(kind) {
+            let shown = typed.chars().map(escaped).collect();
+            error.insert(kind, ContextValue::String(shown));
+        }
+    }
+    error
 }
 
 fn start(flags: &Flags) -> Result<(), Box<dyn Error>> {

@@ -1,6 +1,7 @@
 //! Keys in, screens out, on ratatui's test back end.
 
 mod dealing;
+mod flags;
 mod friend;
 mod keyboard;
 mod lesson;
