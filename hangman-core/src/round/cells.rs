@@ -8,6 +8,9 @@ use crate::{engine::Status, words::Phrase};
 /// One place on the board of a [`Round`]. It prints as its character, or as `_` if it is hidden.
 ///
 /// A letter has the secret's own spelling, such as `É`.
+///
+/// With the feature `serde`, every cell is stored as the name of its variant and what it prints as:
+/// `{"state":"Guessed","text":"É"}`, or `{"state":"Hidden","text":"_"}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum RoundCell {
     /// A letter that is still to be guessed.
@@ -26,7 +29,8 @@ impl Round {
     /// The places of the secret, from left to right, for a display of your own.
     ///
     /// While the round is on they tell no more than the player may know, so they are safe to send to
-    /// a client. After a loss they show the whole secret, which [`pattern`](Self::pattern) does not.
+    /// a client: collect them into a `Vec` to serialize them. After a loss they show the whole secret,
+    /// which [`pattern`](Self::pattern) does not.
     ///
     /// ```
     /// use hangman_core::{Round, RoundCell::{Given, Guessed, Hidden, Hinted, Missed}, Rules};

@@ -5,6 +5,8 @@ mod cells;
 mod evil;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "serde")]
+mod saved_cell;
 mod series;
 mod shown;
 mod typed;

@@ -1,4 +1,6 @@
-use hangman_core::{Game, Letter, Phrase, Round, Rules, Status};
+use std::collections::HashSet;
+
+use hangman_core::{Game, Letter, Phrase, Round, RoundCell, Rules, Status};
 use proptest::{prelude::*, sample::Index};
 use serde_json::json;
 
@@ -78,12 +80,74 @@ fn a_round_that_no_play_could_reach_says_why() {
     }
 }
 
+/// These files stand for what users have stored. They may never change.
+#[test]
+fn the_cells_of_a_round_keep_their_form() {
+    let mut round = round("Olé!", Rules::CLASSIC, &["e"]);
+    round.reveal();
+    let playing: Vec<RoundCell> = round.cells().collect();
+    round.give_up();
+    let cells = [playing, round.cells().collect()];
+
+    let json = include_str!("../saved/cells-1.json");
+    assert_stored_as(&cells, json, include_bytes!("../saved/cells-1.postcard"));
+    let cbor =
+        minicbor_serde::from_slice::<[Vec<RoundCell>; 2]>(include_bytes!("../saved/cells-1.cbor"));
+    let ron = ron::from_str(include_str!("../saved/cells-1.ron"));
+    assert_eq!([&cbor.unwrap(), &ron.unwrap()], [&cells; 2]);
+}
+
+#[test]
+fn a_cell_that_no_round_could_give_says_why() {
+    for (changes, cause) in [
+        (json!({"state": "Shown"}), "unknown variant"),
+        (json!({"key": "E"}), "unknown field"),
+        (json!({"text": ""}), "one character"),
+        (json!({"text": "EE"}), "one character"),
+        (json!({"text": "é"}), "no phrase has 'é'"),
+        (json!({"text": "\u{1b}"}), r"no phrase has '\u{1b}'"),
+        (json!({"text": "_"}), "no phrase has '_'"),
+        (json!({"text": "2"}), "must have a letter"),
+        (json!({"state": "Given"}), "cannot have a letter"),
+        (json!({"state": "Hidden"}), "must have '_'"),
+    ] {
+        let message = refusal(&RoundCell::Guessed('É'), &changes);
+        assert!(message.contains(cause), "{changes}: {message}");
+    }
+}
+
+#[test]
+fn a_cell_loads_if_and_only_if_a_round_could_give_it() {
+    use RoundCell::{Given, Guessed, Hinted, Missed};
+    // No phrase holds a later character.
+    let characters = || '\0'..='\u{22FF}';
+    let mut possible = HashSet::new();
+    for secret in characters().filter_map(|c| format!("{c}a{c}a").parse::<Phrase>().ok()) {
+        let [mut won, mut hinted, mut lost] =
+            [(); 3].map(|()| Round::new(secret.clone(), Rules::CLASSIC));
+        won.guess_phrase(&secret);
+        hinted.reveal();
+        lost.give_up();
+        possible.extend(won.cells().chain(hinted.cells()).chain(lost.cells()));
+    }
+    for cell in characters().flat_map(|c| [Given(c), Guessed(c), Hinted(c), Missed(c)]) {
+        let loaded = postcard::from_bytes::<RoundCell>(&to_postcard(&cell)).ok();
+        assert_eq!(loaded.as_ref(), possible.get(&cell), "{cell:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn any_round_loads_as_it_was_saved(round in any_round()) {
         assert_stored_as(&round, &serde_json::to_string(&round).unwrap(), &to_postcard(&round));
+    }
+
+    #[test]
+    fn the_cells_of_any_round_load_as_they_were_saved(round in any_round()) {
+        let cells: Vec<RoundCell> = round.cells().collect();
+        assert_stored_as(&cells, &serde_json::to_string(&cells).unwrap(), &to_postcard(&cells));
     }
 
     #[test]
