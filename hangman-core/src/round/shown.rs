@@ -1,7 +1,7 @@
 //! The text of a round's board. Made after every guess, it costs more than the rest of the game.
 
 use alloc::string::String;
-use core::{fmt, hint};
+use core::{array, fmt, hint, iter};
 
 use super::Round;
 use crate::words::Phrase;
@@ -29,12 +29,37 @@ impl Round {
 
     /// Writes the board on the stack, with `gap` spaces between each two places, and lends out the text.
     fn with_text<T>(&self, gap: usize, read: impl FnOnce(&str) -> T) -> T {
+        let secret = self.secret.as_str();
         let mut text = [b' '; ROOM];
         let mut len = 0;
-        for place in self.as_shown(&self.secret) {
-            len += place.encode_utf8(&mut text[len..]).len() + gap;
+        if secret.is_ascii() {
+            let shown = self.ascii_as_shown();
+            for byte in secret.bytes() {
+                text[len] = shown[usize::from(byte)];
+                len += 1 + gap;
+            }
+        } else {
+            for place in self.as_shown(&self.secret) {
+                len += place.encode_utf8(&mut text[len..]).len() + gap;
+            }
         }
         read(str::from_utf8(&text[..len - gap]).unwrap_or_default())
+    }
+
+    /// What the player would see of each ASCII character, at its code. With this table, no byte of a
+    /// secret needs decoding, and no branch depends on which letter it is.
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "an ASCII code fits in a byte"
+    )]
+    #[inline]
+    fn ascii_as_shown(&self) -> [u8; 128] {
+        let mut shown = array::from_fn(|code| code as u8);
+        let capitals = &mut shown[usize::from(b'A')..];
+        for (capital, &is_guessed) in iter::zip(capitals, self.guessed.as_array()) {
+            *capital = hint::select_unpredictable(is_guessed, *capital, BLANK as u8);
+        }
+        shown
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a graphical front end needs of a round: its cells, its hits, and a button that solves it.
 
 use hangman_core::{
-    Game, Guess, Letters, Phrase, Round,
+    Game, Guess, Letter, Letters, Phrase, Round,
     RoundCell::{Given, Guessed, Hidden, Hinted, Missed},
     Rules, Status,
 };
@@ -55,6 +55,18 @@ fn any_other_phrase_is_a_miss_that_is_remembered_whatever_its_length() {
         assert_eq!(round.guess_phrase(&wrong), Guess::Repeat);
         assert_eq!((round.lives(), round.guessed()), (6, &Letters::EMPTY));
         assert_eq!(round.wrong_phrases(), [wrong]);
+    }
+}
+
+#[test]
+fn every_ascii_character_shows_on_the_board_as_in_its_cell() {
+    let all: String = (' '..='~').filter(|&c| c != '_').collect();
+    for key in Letter::ALL {
+        let mut round = round(&format!("a{all}"), Rules::CLASSIC, &[]);
+        round.guess(key);
+        let printed: Vec<String> = round.cells().map(|cell| cell.to_string()).collect();
+        assert_eq!(round.pattern(), printed.concat());
+        assert_eq!(round.to_string(), printed.join(" "));
     }
 }
 
