@@ -131,6 +131,7 @@ fn a_phrase_is_blanked_with_or_without_its_article() {
         ("uma casa", "Minha casa", "Minha ____"),
         ("l’école", "Mon école, l'école", "Mon ____, ____"),
         ("die Katze", "Zwei Katzen", "Zwei ____en"),
+        ("einen Hund", "Mein Hund", "Mein ____"),
         ("the 39", "After the 39", "After ____ 39"),
     ]);
     assert_untouched(&[

@@ -6,23 +6,30 @@
 const FEWEST_LETTERS_OF_A_STEM: usize = 4;
 /// No rule of [`ending`] reads more of a word than so many letters.
 pub const LONGEST_TAIL: usize = 6;
-
-/// The `to` of a verb, and the articles of English, Spanish, Portuguese, French and German.
-#[rustfmt::skip]
-const ARTICLES: &[&[u8]] = &[
-    b"TO ", b"A ", b"AN ", b"THE ",
-    b"EL ", b"LA ", b"LO ", b"LOS ", b"LAS ", b"UN ", b"UNA ", b"UNOS ", b"UNAS ",
-    b"O ", b"OS ", b"AS ", b"UM ", b"UMA ", b"UNS ", b"UMAS ",
-    b"LE ", b"LES ", b"L'", b"UNE ", b"DU ", b"DES ",
-    b"DER ", b"DIE ", b"DAS ", b"DEN ", b"DEM ", b"EIN ", b"EINE ", b"EINEN ", b"EINEM ", b"EINER ", b"EINES ",
-];
+const LONGEST_ARTICLE: usize = "EINEN ".len();
 
 /// What follows the article, if the secret starts with one.
 #[inline]
 pub fn without_article(secret: &[u8]) -> Option<&[u8]> {
-    let last = secret.iter().position(|byte| b" '".contains(byte))?;
+    let mut start = secret.iter().take(LONGEST_ARTICLE);
+    let last = start.position(|&byte| matches!(byte, b' ' | b'\''))?;
     let (first_word, rest) = secret.split_at(last + 1);
-    ARTICLES.contains(&first_word).then_some(rest)
+    is_an_article(first_word).then_some(rest)
+}
+
+/// The `to` of a verb, and the articles of English, Spanish, Portuguese, French and German, each with
+/// what ends it. A search of a list of them would slow the reading of every table with clues.
+#[rustfmt::skip]
+const fn is_an_article(word: &[u8]) -> bool {
+    matches!(
+        word,
+        b"TO " | b"A " | b"AN " | b"THE "
+        | b"EL " | b"LA " | b"LO " | b"LOS " | b"LAS " | b"UN " | b"UNA " | b"UNOS " | b"UNAS "
+        | b"O " | b"OS " | b"AS " | b"UM " | b"UMA " | b"UNS " | b"UMAS "
+        | b"LE " | b"LES " | b"L'" | b"UNE " | b"DU " | b"DES "
+        | b"DER " | b"DIE " | b"DAS " | b"DEN " | b"DEM "
+        | b"EIN " | b"EINE " | b"EINEN " | b"EINEM " | b"EINER " | b"EINES "
+    )
 }
 
 /// Whether a secret with these keys may have `un` before it.
