@@ -2,7 +2,6 @@
 //!
 //! `cargo run --example bot games.json`, then type `ada: !new Amélie 2` and `ada: e`.
 
-mod access;
 mod chat;
 mod store;
 

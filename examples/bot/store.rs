@@ -1,4 +1,4 @@
-//! The bot's JSON file: one bot at a time, never half written, and as private as it was.
+//! The bot's JSON file: one bot at a time, never half written, and on Unix for its owner alone.
 
 use std::{
     fs::{self, File},
@@ -8,8 +8,6 @@ use std::{
 
 use fs4::{FileExt, TryLockError};
 use serde::{Serialize, de::DeserializeOwned};
-
-use crate::access;
 
 const LOCK: &str = ".lock";
 /// Only the bot that has the lock writes a draft, so one name is enough.
@@ -47,8 +45,8 @@ impl Store {
         }
     }
 
-    /// Writes a new file and renames it, so that a crash cannot leave half of one. It holds
-    /// secrets, so on Unix it is for its owner alone until it is whole and takes the last file's access.
+    /// Writes a new file and renames it, so that a crash cannot leave half of one.
+    /// It holds secrets, and on Unix `tempfile` makes a file that only its owner can read.
     pub fn save(&self, value: &impl Serialize) -> io::Result<()> {
         let folder = self.path.with_file_name("");
         let mut draft = tempfile::Builder::new()
@@ -57,9 +55,6 @@ impl Store {
             .suffix(DRAFT)
             .tempfile_in(&folder)?;
         draft.write_all(&serde_json::to_vec_pretty(value)?)?;
-        if let Ok(last) = fs::metadata(&self.path) {
-            access::copy(&self.path, &last, draft.as_file())?;
-        }
         draft.as_file().sync_all()?;
         draft.persist(&self.path)?;
         // Until the folder is synced, a power cut can undo the renaming. Windows cannot open a folder so.

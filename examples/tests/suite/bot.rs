@@ -159,7 +159,7 @@ fn a_damaged_file_is_named_and_left_alone() {
 
 #[cfg(unix)]
 #[test]
-fn a_new_file_is_private_and_a_save_keeps_its_permissions_and_links() {
+fn every_save_is_for_the_owner_alone_and_keeps_a_link() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let (folder, file) = new_file();
@@ -169,9 +169,9 @@ fn a_new_file_is_private_and_a_save_keeps_its_permissions_and_links() {
 
     let link = folder.path().join("link");
     symlink(&file, &link).unwrap();
-    fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
+    fs::set_permissions(&file, PermissionsExt::from_mode(0o666)).unwrap();
     chat(&link, "a: z");
-    assert_eq!((mode(), link.is_symlink()), (0o640, true));
+    assert_eq!((mode(), link.is_symlink()), (0o600, true));
 }
 
 #[cfg(unix)]
@@ -188,7 +188,6 @@ fn a_bot_that_is_killed_while_saving_leaves_one_private_draft_until_the_next_sta
     };
     chat(&file, "a: !new otter");
     let saved = fs::read(&file).unwrap();
-    fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
 
     // With no room for a file, the system kills the bot as it writes.
     let script = r#"ulimit -c 0; ulimit -f 0; echo 'a: t' | "$0" "$1""#;
@@ -225,117 +224,4 @@ fn a_link_to_a_file_that_is_yet_to_be_made_is_kept_and_a_loop_is_refused() {
 
     let output = example("bot", "a: !new").arg(link("loop", "loop")).output();
     assert_eq!(output.unwrap().status.code(), Some(1));
-}
-
-/// Only root can give files to any user and group, so for anyone else these tests are skipped.
-#[cfg(unix)]
-mod groups {
-    use std::{
-        fs,
-        os::unix::{
-            fs::{MetadataExt, PermissionsExt, chown},
-            process::CommandExt,
-        },
-        process::Command,
-    };
-
-    use super::{chat, example, new_file};
-
-    const BOT_USER: u32 = 4001;
-    const BOT_GROUP: u32 = 4002;
-    const OTHER_GROUP: u32 = 4003;
-
-    /// The mode and group of a file of `OTHER_GROUP`, once a bot with this user has saved it.
-    fn after_a_save(mode: u32, user: u32) -> Option<(u32, u32)> {
-        let (folder, file) = new_file();
-        if let Err(error) = chown(&folder, Some(user), Some(OTHER_GROUP)) {
-            eprintln!("skipped, since it needs root: {error}");
-            return None;
-        }
-        chat(&file, "a: !new ox");
-        fs::remove_file(file.with_extension("json.lock")).unwrap();
-        chown(&file, Some(user), Some(OTHER_GROUP)).unwrap();
-        fs::set_permissions(&file, PermissionsExt::from_mode(mode)).unwrap();
-
-        // The user may have no way into Cargo's folder, so it runs a copy of the bot.
-        let mut install = Command::new("install");
-        install.arg(example("bot", "").get_program());
-        assert!(install.arg(folder.path()).status().unwrap().success());
-
-        let mut shell = Command::new("sh");
-        shell.args(["-c", "echo 'a: z' | ./bot games.json"]);
-        shell.current_dir(&folder).uid(user).gid(BOT_GROUP);
-        let output = shell.output().unwrap();
-        assert!(output.stdout.starts_with(b"@a No."), "{output:?}");
-
-        let saved = file.metadata().unwrap();
-        Some((saved.mode() & 0o777, saved.gid()))
-    }
-
-    #[test]
-    fn a_save_keeps_a_group_that_the_bot_can_give() {
-        let root = 0;
-        if let Some(saved) = after_a_save(0o640, root) {
-            assert_eq!(saved, (0o640, OTHER_GROUP));
-        }
-    }
-
-    #[test]
-    fn a_group_that_the_bot_cannot_give_leaves_nobody_a_new_right() {
-        // Mode 604 lets everyone read but the group.
-        for (before, after) in [(0o640, 0o600), (0o604, 0o600), (0o664, 0o644)] {
-            if let Some(saved) = after_a_save(before, BOT_USER) {
-                assert_eq!(saved, (after, BOT_GROUP), "from mode {before:o}");
-            }
-        }
-    }
-}
-
-/// The lists are written as Linux keeps them: a version, and then a tag, rights and an id for each entry.
-#[cfg(target_os = "linux")]
-#[test]
-fn a_save_keeps_the_access_control_list_and_takes_none_from_the_folder() {
-    use std::os::unix::fs::PermissionsExt;
-
-    use rustix::fs::{XattrFlags, getxattr, setxattr};
-
-    const OWN: &str = "system.posix_acl_access";
-    // The owner, one more reader, the group, the mask, and all others.
-    let entries: [(u16, u16, u32); 5] = [
-        (1, 6, !0),
-        (2, 4, 4001),
-        (4, 0, !0),
-        (16, 4, !0),
-        (32, 0, !0),
-    ];
-    let mut one_more_reader = 2u32.to_le_bytes().to_vec();
-    for (tag, rights, id) in entries {
-        one_more_reader.extend([tag, rights].map(u16::to_le_bytes).concat());
-        one_more_reader.extend(id.to_le_bytes());
-    }
-    let (folder, file) = new_file();
-    let own_list = || {
-        let mut list = [0; 100];
-        getxattr(&file, OWN, &mut list)
-            .ok()
-            .map(|len| list[..len].to_vec())
-    };
-    chat(&file, "a: !new ox");
-    fs::set_permissions(&file, PermissionsExt::from_mode(0o640)).unwrap();
-
-    let for_new_files = "system.posix_acl_default";
-    if let Err(error) = setxattr(
-        folder.path(),
-        for_new_files,
-        &one_more_reader,
-        XattrFlags::empty(),
-    ) {
-        return eprintln!("skipped, since this file system has no such lists: {error}");
-    }
-    chat(&file, "a: y");
-    assert_eq!(own_list(), None);
-
-    setxattr(&file, OWN, &one_more_reader, XattrFlags::empty()).unwrap();
-    chat(&file, "a: z");
-    assert_eq!(own_list(), Some(one_more_reader));
 }
