@@ -1,6 +1,8 @@
 // Turns keys and taps into moves, and says what came of each.
 
 import init from "./pkg/hangman_web.js";
+import { DOUBLE_PRESS, guardPresses, ignoreTapsBriefly } from "./presses.js";
+import { ask, isAsking, layQuestion, stopAsking } from "./question.js";
 import { Save } from "./storage.js";
 import { addRemark, draw, drawHost, element, focusKeys, layKeys, raiseMessage, revealAnswer } from "./view.js";
 
@@ -9,10 +11,8 @@ const HINT = "?";
 const NEXT = "ArrowRight";
 const HOST = "host";
 const AGAIN = "again";
+const DROP = "drop";
 const UNDO = "undo";
-
-/** Two presses less than this many milliseconds apart are a double press. */
-const DOUBLE_PRESS = 500;
 
 await init();
 const askedSeed = new URLSearchParams(location.search).get("seed");
@@ -22,8 +22,6 @@ let session = save.open();
 /** @type {string | undefined} The move that the message on the page answers, if any. */
 let answered;
 let lastPressTime = 0;
-/** When the page was first drawn, or last came back from the browser's cache. */
-let arrivalTime = performance.now();
 
 /** @param {string} text */
 function parseSeed(text) {
@@ -48,6 +46,8 @@ function catchUp() {
   if (!newer) return false;
   session = newer;
   answered = undefined;
+  // By now Start again may drop another game than the one that was named.
+  stopAsking();
   draw(session, ending() ?? "Caught up with your latest move.");
   // The control that has the focus was chosen for a board that has gone.
   if (document.activeElement !== document.body) focusKeys();
@@ -79,17 +79,6 @@ function withUndoOffer(news, place = 0) {
 }
 
 /**
- * A double tap on a link, or on Back, ends on the page that it opens. That tap must work nothing here.
- * @param {MouseEvent} event
- */
-function ignoreIfEarly(event) {
-  const isByKeyboard = event.detail === 0;
-  if (isByKeyboard || event.timeStamp - arrivalTime >= DOUBLE_PRESS) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-/**
  * Every move comes through here, tapped or typed.
  * @param {string} move A capital letter, one of the named moves, or any other character that was typed.
  */
@@ -103,7 +92,8 @@ function play(move) {
   const worksAgain = [HOST, AGAIN, UNDO].includes(move) && !isQuick;
   if (move === answered && !worksAgain) return;
   if (move === HOST) switchHost();
-  else if (move === AGAIN) startAgain();
+  else if (move === AGAIN && session.atRisk) return ask(session.atRisk);
+  else if (move === AGAIN || move === DROP) startAgain();
   else if (move === UNDO) undo();
   else if (move === NEXT) next();
   else if (session.secret) return;
@@ -111,7 +101,7 @@ function play(move) {
   else if (/^[A-Z]$/.test(move)) guess(move);
   else show("Type a letter from A to Z, or tap one.");
   answered = move;
-  if (move === AGAIN || move === UNDO) raiseMessage();
+  if ([AGAIN, DROP, UNDO].includes(move)) raiseMessage();
 }
 
 /** @param {string} letter */
@@ -139,12 +129,8 @@ function next() {
 }
 
 function startAgain() {
-  const { atRisk } = session;
-  const isWarned = answered === AGAIN;
-  if (atRisk && !isWarned) return show(`Undo is full. Press Start again once more to drop ${atRisk}.`);
   session.startAgain();
-  const loss = atRisk ? ` Dropped ${atRisk}.` : "";
-  show(withUndoOffer(`Back to word 1.${loss}`));
+  show(withUndoOffer("Back to word 1."));
 }
 
 function undo() {
@@ -160,11 +146,12 @@ function switchHost() {
   show(ending() ?? (session.evil ? "The evil host takes over." : "The host plays fair again."));
 }
 
-// A click works a control. The press before it would give that control the focus, for Space to work later.
-window.addEventListener("click", ignoreIfEarly, { capture: true });
-window.addEventListener("mousedown", ignoreIfEarly, { capture: true });
+guardPresses();
+// A double tap on a link, or on Back, ends on the page that it opens.
+ignoreTapsBriefly();
 
 layKeys(play);
+layQuestion(() => play(DROP));
 element("controls").hidden = false;
 element("seeded").hidden = seed === undefined;
 for (const [id, move] of Object.entries({ hint: HINT, next: NEXT, again: AGAIN, undo: UNDO })) {
@@ -182,7 +169,7 @@ document.addEventListener("click", ({ target, detail: clicks }) => {
 document.addEventListener("keydown", (event) => {
   // A held Enter would press its button again and again.
   if (event.key === "Enter" && event.repeat) event.preventDefault();
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isAsking()) return;
   // Space, and keys that have names such as Tab and F5, are left to the browser.
   if (event.key !== NEXT && /^( |\w{2,})$/.test(event.key)) return;
   play(/^[a-z]$/.test(event.key) ? event.key.toUpperCase() : event.key);
@@ -194,7 +181,7 @@ document.addEventListener("keydown", (event) => {
 window.addEventListener("storage", catchUp);
 // For a page that the Back button brings out of the browser's cache.
 window.addEventListener("pageshow", () => {
-  arrivalTime = performance.now();
+  ignoreTapsBriefly();
   catchUp();
 });
 

@@ -3,26 +3,27 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { SIDEWAYS, address, middleOf, newPhone, news, open, pause, screen, visit } from "./support.js";
+import { SIDEWAYS, address, middleOf, newPhone, news, pause, screen, visit } from "./support.js";
 
 /** The time between the presses of a slow double tap, in milliseconds. */
 const GAP = 300;
 
-/** Each press says when it was made, so the page sees the same gap however slow the machine is. */
 const PRESS_AT = {
-  async tap(page, spot, time) {
-    const browser = await page.context().newCDPSession(page);
-    const timestamp = time / 1000;
-    await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [spot], timestamp });
-    await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
-  },
-  async click(page, spot, time) {
-    const browser = await page.context().newCDPSession(page);
-    const press = { ...spot, button: "left", clickCount: 1, timestamp: time / 1000 };
-    await browser.send("Input.dispatchMouseEvent", { type: "mousePressed", ...press });
-    await browser.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...press });
-  },
+  tap: (page, { x, y }) => page.touchscreen.tap(x, y),
+  click: (page, { x, y }) => page.mouse.click(x, y),
 };
+
+/** A phone on which time passes only when `wait` says, so that it sees the same gaps however slow the machine is. */
+async function newTimedPhone(options) {
+  const page = await newPhone(options);
+  await page.addInitScript(() => {
+    window.time = 0;
+    performance.now = () => window.time;
+  });
+  return page;
+}
+
+const wait = (page, time) => page.evaluate((time) => (window.time += time), time);
 
 /** To be run in each page as it opens. */
 function doubleText() {
@@ -31,59 +32,52 @@ function doubleText() {
 
 for (const viewport of SIDEWAYS) {
   test(`with text at 200% and ${viewport.width} wide, a double tap on My game guesses no letter`, async () => {
-    const page = await newPhone({ viewport });
+    const page = await newTimedPhone({ viewport });
     await page.addInitScript(doubleText);
     const own = await screen(await visit(page, ""));
     await visit(page, "?seed=42");
 
     const spot = await middleOf(page, "a");
-    const firstTap = Date.now();
-    await page.touchscreen.tap(spot.x, spot.y);
+    await wait(page, 2 * GAP);
+    await PRESS_AT.tap(page, spot);
     await page.waitForURL(address("?"));
     await page.waitForSelector("#keys button");
     assert.ok(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).matches("#keys button"), spot));
-    await PRESS_AT.tap(page, spot, firstTap + GAP);
+    await wait(page, GAP);
+    await PRESS_AT.tap(page, spot);
     await pause(page);
     assert.deepEqual(await screen(page), own);
   });
 }
 
-/** The ways to leave the page and come to it again. Each returns the time of the press that brings it. */
+/** The ways to leave the page and come to it again. */
 const ARRIVALS = {
   async "a link from another page"(page) {
     const link = `<a href="${page.url()}">Play</a>`;
     await page.route("**/links", (route) => route.fulfill({ contentType: "text/html", body: link }));
     await page.goto(address("links"));
-    const time = Date.now();
     await page.tap("a");
     await page.waitForSelector("#keys button");
-    return time;
   },
   async "a reload"(page) {
-    const time = Date.now();
     await page.reload();
     await page.waitForSelector("#keys button");
-    return time;
   },
   async "a reload that is slow"(page) {
-    let time;
     await page.route("**/*.wasm", async (route) => {
-      await pause(page);
       // The player loses patience and presses again, just as the page is about to appear.
-      time = Date.now();
+      await page.waitForLoadState();
+      await wait(page, 10 * GAP);
       await route.continue();
     });
     await page.reload();
     await page.waitForSelector("#keys button");
-    return time;
   },
   async "Back to a cached page"(page) {
-    await page.evaluate(() => (window.wasCached = true));
+    await page.evaluate(() => addEventListener("pageshow", () => (window.wasCached = true)));
     await visit(page, "?seed=7");
-    const time = Date.now();
     await page.goBack({ waitUntil: "commit" });
     await page.waitForFunction(() => window.wasCached);
-    return time;
   },
 };
 
@@ -96,27 +90,40 @@ function state() {
 for (const [arrival, arrive] of Object.entries(ARRIVALS)) {
   for (const [press, pressAt] of Object.entries(PRESS_AT)) {
     test(`after ${arrival}, a second ${press} works no control, and a later one does`, async () => {
-      const page = await open();
+      const page = await visit(await newTimedPhone(), "?seed=42");
+      await wait(page, 2 * GAP);
       const spots = [];
       for (const control of ["[value=Q]", "#hint", "#next", "#evil", "label", "#again", "#undo", "a"]) {
         spots.push(await middleOf(page, control));
       }
 
-      const firstPress = await arrive(page);
+      await arrive(page);
+      await wait(page, GAP);
       const before = await page.evaluate(state);
-      for (const spot of spots) await pressAt(page, spot, firstPress + GAP);
+      for (const spot of spots) await pressAt(page, spot);
       await pause(page);
       assert.deepEqual(await page.evaluate(state), before);
 
-      await pressAt(page, spots[0], Date.now());
+      await wait(page, GAP);
+      await pressAt(page, spots[0]);
       await page.waitForFunction(() => document.getElementById("news").textContent === "No Q.");
     });
   }
 }
 
-test("a letter that is typed, or chosen with Tab and Enter, counts as soon as the page appears", async () => {
+test("taps count after half a second, even if the clock that stamps events has fallen behind", async () => {
   const page = await newPhone();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 3_600_000;
+  });
+  await visit(page, "?seed=42");
+  await page.tap("[value=Q]");
+  assert.equal(await news(page), "No Q.");
+});
+
+test("a letter that is typed, or chosen with Tab and Enter, counts as soon as the page appears", async () => {
+  const page = await newTimedPhone();
   await page.goto(address("?seed=42"));
   await page.press("[value=Q]", "Enter");
   assert.equal(await news(page), "No Q.");

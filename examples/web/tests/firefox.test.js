@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 // Playwright needs its own build of Firefox.
 import puppeteer from "puppeteer-core";
 
-import { FIRST, address, lacking, onPath } from "./support.js";
+import { FIRST, address, inNoTime, lacking, onPath, slideOff } from "./support.js";
 
 const executablePath = process.env.FIREFOX ?? onPath("firefox-esr");
 const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
@@ -39,7 +39,7 @@ test("a game is won in Firefox, by click, hint and keys, across a reload", async
 
 test("in Firefox a double click or a held Enter is one move", async () => {
   const page = await open("?seed=7");
-  await page.click("label", { count: 2 });
+  await inNoTime(page, () => page.click("label", { count: 2 }));
   assert.equal(await text(page, "#news"), "The evil host takes over.");
   assert.ok(await page.$eval("#evil", (box) => box.checked));
 
@@ -52,6 +52,13 @@ test("in Firefox a double click or a held Enter is one move", async () => {
   await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
   assert.equal(await text(page, "#keys .miss"), "Z");
+});
+
+test("in Firefox Enter does not finish a mouse press that slid off a letter", async () => {
+  const page = await open("?seed=9");
+  await slideOff(page, "[value=Q]");
+  await page.keyboard.press("Enter");
+  assert.match(await text(page, "#news"), /^Tap or type a letter/);
 });
 
 test("in Firefox Space presses no letter once another tab has started again", async () => {

@@ -5,16 +5,20 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { ALPHABET, FIRST, SIDEWAYS, blockStorage, lacking, news, open, pause, saved, tapTwice } from "./support.js";
-
-/** A new game of seed 42 on a word of 20 letters, the most that there can be, after 89 wins and 9 losses. */
-const LONGEST_SESSION = "\x2a\x59\x09\0\0\x01\x14INTERNATIONALIZATION\x07\0\0\x07\0";
-const LONGEST = saved(btoa(LONGEST_SESSION));
-/** That session in play, and five more like it set aside. */
-const UNDO_FULL = saved(btoa(LONGEST_SESSION.repeat(6)));
-
-const setTextSize = (page, percent) =>
-  page.evaluate((percent) => (document.documentElement.style.fontSize = `${percent}%`), percent);
+import {
+  ALPHABET,
+  FIRST,
+  LONGEST,
+  SIDEWAYS,
+  UPRIGHT,
+  blockStorage,
+  lacking,
+  news,
+  open,
+  pause,
+  setTextSize,
+  tapTwice,
+} from "./support.js";
 
 const size = (page) =>
   page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
@@ -74,8 +78,6 @@ async function assertInSight(page, part) {
 async function assertAnswerInSight(page) {
   for (const part of ["#word", "#news"]) await assertInSight(page, part);
 }
-
-const UPRIGHT = { width: 320, height: 568 };
 
 for (const viewport of [UPRIGHT, ...SIDEWAYS]) {
   test(`with text at 200% and ${viewport.width} wide, the answer to every key comes into view`, async () => {
@@ -177,18 +179,6 @@ for (const [width, height] of [
     await page.focus("#again");
     await staysAfter(["Enter"]);
     assert.match(await news(page), /Set aside for Undo: word 100.*Not saved/);
-  });
-
-  test(`at ${width} by ${height} the messages about a dropped tally are whole, and move no control`, async () => {
-    const page = await open("?seed=42", { viewport: { width, height }, ...UNDO_FULL });
-    const start = await page.evaluate(measure);
-    await page.evaluate(blockStorage);
-    for (const message of [/to drop word 99.*Not saved/, /Dropped word 99.*Set aside.*Not saved/]) {
-      await pause(page);
-      await page.press("#again", "Enter");
-      assert.match(await news(page), message);
-      assert.deepEqual(await page.evaluate(measure), start, await news(page));
-    }
   });
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { FIRST, SLIPS, news, open, openAfterTwoWins, pause, reload, screen, visit } from "./support.js";
+import { FIRST, SLIPS, news, open, openAfterTwoWins, pause, reload, screen, slideOff, visit } from "./support.js";
 
 for (const [slip, press] of Object.entries(SLIPS)) {
   test(`${slip} on Start again loses nothing`, async () => {
@@ -39,6 +39,26 @@ for (const [slip, press] of Object.entries(SLIPS)) {
     });
   }
 }
+
+test("Enter and Space do not finish a mouse press that slid off its control", async () => {
+  const page = await open();
+  for (const control of ["[value=Q]", "#hint", "#hint kbd", "#next", "#evil", "label", "#again", "#undo", "a"]) {
+    for (const key of ["Enter", "Space"]) {
+      await page.keyboard.type("7");
+      await slideOff(page, control);
+      await page.keyboard.press(key);
+      assert.equal(await news(page), "Type a letter from A to Z, or tap one.", `${key} after ${control}`);
+    }
+  }
+});
+
+test("a letter that was chosen with Tab stays chosen when the mouse passes over it", async () => {
+  const page = await open();
+  await page.press("[value=Q]", "Tab");
+  for (const part of ["[value=W]", "h1"]) await page.hover(part);
+  await page.keyboard.press("Enter");
+  assert.equal(await news(page), "No W.");
+});
 
 test("Space and Enter press nothing once another tab has dealt a word, whichever control was used last", async () => {
   for (const control of ["[value=Q]", "#hint", "#next", "#evil", "#again", "#undo"]) {

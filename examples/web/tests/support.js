@@ -33,6 +33,8 @@ export const ALPHABET = "ETAOINSRLCDUPMHGBFYWKVXZJQ";
 /** Letters that are not in the word, rarest first. */
 export const lacking = (word) => [...ALPHABET].reverse().filter((letter) => !word.includes(letter));
 
+export const UPRIGHT = { width: 320, height: 568 };
+
 /** Two phones on their sides. */
 export const SIDEWAYS = [
   { width: 568, height: 320 },
@@ -49,7 +51,7 @@ export async function newPhone(options) {
     executablePath: process.env.CHROMIUM ?? onPath("chromium"),
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
-  const phone = { viewport: { width: 320, height: 568 }, hasTouch: true, reducedMotion: "reduce" };
+  const phone = { viewport: UPRIGHT, hasTouch: true, reducedMotion: "reduce" };
   return (await browser.newContext({ ...phone, ...options })).newPage();
 }
 
@@ -91,6 +93,15 @@ export function holding(texts) {
 /** The option that starts a phone with this text as its saved game. */
 export const saved = (text) => holding({ "hangman-1": text });
 
+/** A new game of seed 42 on a word of 20 letters, the most that there can be, after 89 wins and 9 losses. */
+const LONGEST_SESSION = "\x2a\x59\x09\0\0\x01\x14INTERNATIONALIZATION\x07\0\0\x07\0";
+export const LONGEST = saved(btoa(LONGEST_SESSION));
+/** That session in play, and five more like it set aside. */
+export const UNDO_FULL = saved(btoa(LONGEST_SESSION.repeat(6)));
+
+export const setTextSize = (page, percent) =>
+  page.evaluate((percent) => (document.documentElement.style.fontSize = `${percent}%`), percent);
+
 /** To be run in the page. */
 export function blockStorage() {
   const get = () => {
@@ -117,10 +128,22 @@ export async function middleOf(page, control) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Stops the page's clock while `act` runs, so that its presses are quick however slow the machine is. */
+export async function inNoTime(page, act) {
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await act();
+  await page.evaluate(() => delete performance.now);
+}
+
 /** Both taps land on one spot, whatever is there by the second. */
 export async function tapTwice(page, control) {
   const { x, y } = await middleOf(page, control);
-  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);
+  await inNoTime(page, async () => {
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x, y);
+  });
 }
 
 /** Waits for longer than the two presses of a double click can be apart. */
@@ -128,7 +151,9 @@ export const pause = (page) => page.waitForTimeout(600);
 
 async function pressTwice(page, control, key) {
   await page.focus(control);
-  for (let press = 0; press < 2; press++) await page.keyboard.press(key);
+  await inNoTime(page, async () => {
+    for (let press = 0; press < 2; press++) await page.keyboard.press(key);
+  });
 }
 
 /** As on a real keyboard, the key begins to repeat after a while. */
@@ -143,12 +168,20 @@ async function hold(page, control, key) {
 /** The ways to press a control more often than was meant. */
 export const SLIPS = {
   "a double tap": tapTwice,
-  "a double click": (page, control) => page.dblclick(control),
+  "a double click": (page, control) => inNoTime(page, () => page.dblclick(control)),
   "Enter twice": (page, control) => pressTwice(page, control, "Enter"),
   "Space twice": (page, control) => pressTwice(page, control, "Space"),
   "a held Enter": (page, control) => hold(page, control, "Enter"),
   "a held Space": (page, control) => hold(page, control, "Space"),
 };
+
+/** Presses the mouse on a control, and lets go in the corner of the screen. */
+export async function slideOff(page, control) {
+  await page.hover(control);
+  await page.mouse.down();
+  await page.mouse.move(1, 1);
+  await page.mouse.up();
+}
 
 export const news = (page) => page.textContent("#news");
 export const board = (page) => page.getAttribute("#word", "aria-label");

@@ -5,7 +5,6 @@ import { test } from "node:test";
 
 import {
   FIRST,
-  SLIPS,
   blockStorage,
   fillStorage,
   holding,
@@ -118,44 +117,34 @@ async function talliesSetAside(page) {
 }
 
 const OFFER_OF_ONE_WIN = "Set aside for Undo: word 1, won 1, lost 0.";
-const WARNING = "Undo is full. Press Start again once more to drop word 3, won 2, lost 0.";
 
-test("Start again says which tally it would drop, drops it only at the next press, and names it again", async () => {
+/** Presses Start again, checks which game it asks about, and gives an answer. */
+async function startAgainAndAnswer(page, game, answer) {
+  await page.click("#again");
+  const name = `Undo is full. Starting again drops one game: ${game}`;
+  const question = page.getByRole("alertdialog", { name, exact: true });
+  await pause(page);
+  await question.getByRole("button", { name: answer }).click();
+  assert.ok(await question.isHidden());
+  await pause(page);
+}
+
+test("Start again asks before it drops a tally, and drops only the one that it names", async () => {
   const page = await openWithUndoFull();
   await page.keyboard.type(FIRST);
   const before = await screen(page);
-  await page.click("#again");
-  assert.equal(await news(page), WARNING);
+  await startAgainAndAnswer(page, "word 3, won 2, lost 0", "Keep it");
   assert.deepEqual(await screen(page), before);
-  await pause(page);
-  await page.click("#again");
-  assert.equal(await news(page), `Back to word 1. Dropped word 3, won 2, lost 0. ${OFFER_OF_ONE_WIN}`);
+  await startAgainAndAnswer(page, "word 3, won 2, lost 0", "Drop it");
+  assert.equal(await news(page), `Back to word 1. ${OFFER_OF_ONE_WIN}`);
   assert.deepEqual(await talliesSetAside(page), Array(5).fill("Won 1 · Lost 0"));
 });
 
-test("no slip on Start again drops a tally, and after any other move or a reload it warns anew", async () => {
-  const page = await openWithUndoFull();
-  await page.keyboard.type(FIRST);
-  await page.click("#next");
-  for (const [slip, press] of Object.entries(SLIPS)) {
-    await page.keyboard.type("7");
-    await press(page, "#again");
-    assert.equal(await news(page), WARNING, slip);
-  }
-  await reload(page);
-  await page.click("#again");
-  assert.equal(await news(page), WARNING);
-  assert.equal((await talliesSetAside(page)).at(-1), "Won 2 · Lost 0");
-});
-
-test("with five tallies set aside, a game that has none is the one to go, after a warning", async () => {
+test("with five tallies set aside, a game that has none is the one to go, after the same question", async () => {
   const page = await openWithUndoFull();
   await page.keyboard.type("z");
-  await page.click("#again");
-  assert.equal(await news(page), "Undo is full. Press Start again once more to drop the game just begun.");
-  await pause(page);
-  await page.click("#again");
-  assert.equal(await news(page), `Back to word 1. Dropped the game just begun. ${OFFER_OF_ONE_WIN}`);
+  await startAgainAndAnswer(page, "the game just begun", "Drop it");
+  assert.equal(await news(page), `Back to word 1. ${OFFER_OF_ONE_WIN}`);
   assert.equal(await page.textContent("#lives"), "7 lives left");
   assert.deepEqual(await talliesSetAside(page), [...Array(4).fill("Won 1 · Lost 0"), "Won 2 · Lost 0"]);
 });
