@@ -1,11 +1,10 @@
 //! All that is found while a file is read: its entries, its titles, and what its author is to be told.
 
 use super::{
-    layout::Role,
     limits::MAX_SKIPPED_CHARS,
     record::Record,
-    report::{Guess, Guesses, SkipReason, Skipped},
-    review::{Review, has_a_sign},
+    report::{DoubtKind, Doubts, ListError, SkipReason, Skipped},
+    review::{Expected, Review, Seen, has_a_sign},
     scan::{Line, is_spreadsheet_error, line_of},
     store::{Secret, Store, Stored},
 };
@@ -13,64 +12,111 @@ use crate::words::tidy::one_line;
 
 pub struct Findings<S> {
     pub store: Store<S>,
-    pub review: Review,
     pub skipped: Skipped,
     /// The lines that were left out in silence, each safe for a terminal.
     pub titles: Vec<String>,
-    pub guesses: Guesses,
+    pub doubts: Doubts,
 }
 
-impl<S: Secret> Findings<S> {
-    pub fn new(file: &str) -> Self {
-        Self {
+/// Gathers the findings of one file.
+pub struct Collector<'a, S> {
+    /// A record of JSON has no line, so its text is looked for here.
+    file: &'a str,
+    review: Review,
+    findings: Findings<S>,
+}
+
+impl<'a, S: Secret> Collector<'a, S> {
+    pub fn new(file: &'a str, expected: Expected, doubts: Doubts) -> Self {
+        let findings = Findings {
             store: Store::for_file(file),
-            review: Review::default(),
             skipped: Skipped::default(),
             titles: Vec::new(),
-            guesses: Guesses::default(),
+            doubts,
+        };
+        Self {
+            file,
+            review: Review::new(expected),
+            findings,
         }
     }
 
-    /// Stores a record and reviews it, or notes why it is skipped. A record that has no line is looked
-    /// for in `json`.
-    pub fn take(&mut self, record: &Record<'_>, json: &str) {
-        let line = || record.line.unwrap_or_else(|| line_of(record.written, json));
+    /// Stores a record and reviews it, or notes why it is skipped.
+    pub fn take(&mut self, record: &Record<'_>) {
+        let Findings {
+            store,
+            skipped,
+            doubts,
+            ..
+        } = &mut self.findings;
+        let line = || {
+            record
+                .line
+                .unwrap_or_else(|| line_of(record.written, self.file))
+        };
         if is_spreadsheet_error(record.clue) {
-            self.skipped
-                .push(line, record.clue, SkipReason::SpreadsheetError);
+            skipped.push(line, record.clue, SkipReason::SpreadsheetError);
         }
-        let guess = match self.store.add(record) {
+        let doubt = match store.add(record) {
             Ok(Stored::Word) => self.review.note(record, false),
             Ok(Stored::Phrase) => self.review.note(record, has_a_sign(record.text)),
-            Ok(Stored::Merged) => Some(Guess::Merged),
-            Err(reason) => return self.skipped.push(line, record.written, reason),
+            Ok(Stored::Merged) => Some(DoubtKind::Merged),
+            Err(reason) => return skipped.push(line, record.written, reason),
         };
-        if let Some(guess) = guess {
-            self.guesses.name(guess, line, record.written, None);
+        if let Some(kind) = doubt {
+            doubts.name(kind, line, record.written, None);
         }
     }
 
-    /// Notes a line that is a title, or is skipped.
-    pub fn leave_out(&mut self, line: &Line<'_>, role: Role) {
-        if let Role::Skipped(reason) = role {
-            return self.skipped.push(|| line.number, &line.text, reason);
-        }
+    pub fn skip(&mut self, line: &Line<'_>, reason: SkipReason) {
+        self.findings
+            .skipped
+            .push(|| line.number, &line.text, reason);
+    }
+
+    pub fn note_title(&mut self, line: &Line<'_>) {
         let start: String = line.text.chars().take(MAX_SKIPPED_CHARS).collect();
         let title = one_line(&start, usize::MAX).unwrap_or_default();
-        self.titles.push(title.into());
+        self.findings.titles.push(title.into());
     }
 
-    /// Ends the review. The guesses about the whole list are shown by its first entry.
-    pub fn conclude(&mut self, guesses: &[Guess], json: &str) {
-        let first = self.review.example();
-        let about_the_list = guesses.iter().filter_map(|&guess| Some((guess, first?)));
-        for (guess, entry) in about_the_list.chain(self.review.finish()) {
-            let line = || entry.line.unwrap_or_else(|| line_of(&entry.text, json));
-            let beside = match guess {
-                Guess::OneToAHeading => ("under", &*entry.heading),
-                _ => ("with the clue", &*entry.clue),
-            };
-            self.guesses.name(guess, line, &entry.text, Some(beside));
+    pub fn doubt(&mut self, line: &Line<'_>, kind: DoubtKind) {
+        self.findings
+            .doubts
+            .name(kind, || line.number, &line.text, None);
+    }
+
+    /// Adds a doubt about the whole list, once that is read. It is shown by the first entry.
+    pub fn doubt_the_list(&mut self, kind: DoubtKind) {
+        if let Some(entry) = self.review.example() {
+            name(&mut self.findings.doubts, kind, entry, self.file);
         }
     }
+
+    /// Ends the review. It is an error if there is nothing to play.
+    pub fn finish(self) -> Result<Findings<S>, ListError> {
+        let Self {
+            file,
+            review,
+            mut findings,
+        } = self;
+        for (kind, entry) in review.finish() {
+            name(&mut findings.doubts, kind, entry, file);
+        }
+        findings.store.finish();
+        if findings.store.entries.secrets().is_empty() {
+            let skipped = findings.skipped;
+            return Err(ListError::NoWord { skipped });
+        }
+        Ok(findings)
+    }
+}
+
+fn name(doubts: &mut Doubts, kind: DoubtKind, entry: &Seen, file: &str) {
+    let line = || entry.line.unwrap_or_else(|| line_of(&entry.text, file));
+    let beside = match kind {
+        DoubtKind::OneToAHeading => ("under", &*entry.heading),
+        _ => ("with the clue", &*entry.clue),
+    };
+    doubts.name(kind, line, &entry.text, Some(beside));
 }

@@ -13,7 +13,6 @@ mod code;
 mod findings;
 mod layout;
 mod limits;
-mod names;
 mod page;
 mod phrase_list;
 mod read;

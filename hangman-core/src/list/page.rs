@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::{
-    findings::Findings,
+    findings::Collector,
     layout::{Layout, Role, Split},
-    names::category_of,
     record::Record,
-    report::{Guess, ListError, SkipReason},
+    report::{DoubtKind, ListError, SkipReason},
+    scan::names::category_of,
     scan::{
         Divider, Line, Lines, Parser, cells, heading_name, inside_quotes, opening_quote,
         split_count, split_note, tight_separator, unquoted, without_a_sure_label, without_bullet,
@@ -19,15 +19,15 @@ use super::{
 pub fn read(
     lines: Lines<'_>,
     layout: &Layout,
-    findings: &mut Findings<impl Secret>,
+    collector: &mut Collector<'_, impl Secret>,
 ) -> Result<(), ListError> {
     let mut page = Page {
         layout,
-        findings,
-        parser: Parser::new(layout.split.separator().unwrap_or(',')),
+        collector,
+        parser: Parser::new(layout.form.split.separator().unwrap_or(',')),
         headings: Vec::new(),
     };
-    let mut category = layout.deck.clone();
+    let mut category = layout.header.deck.clone();
     let mut waiting: Option<Line<'_>> = None;
     for next in lines {
         match &waiting {
@@ -36,22 +36,24 @@ pub fn read(
             _ => waiting = Some(next),
         }
     }
-    page.findings.review.is_on_the_last_line = true;
     if let Some(last) = waiting {
         page.read_line(&last, None, &mut category)?;
+    }
+    for &kind in &layout.doubts {
+        collector.doubt_the_list(kind);
     }
     Ok(())
 }
 
-struct Page<'p, S> {
+struct Page<'p, 'a, S> {
     layout: &'p Layout,
-    findings: &'p mut Findings<S>,
+    collector: &'p mut Collector<'a, S>,
     parser: Parser,
     /// The name of the last heading in each column, if each is a category.
     headings: Vec<Rc<str>>,
 }
 
-impl<S: Secret> Page<'_, S> {
+impl<S: Secret> Page<'_, '_, S> {
     /// `category` is the name of the last heading, or nothing. It returns whether the next line was read
     /// too, as this one's clue.
     fn read_line(
@@ -62,7 +64,7 @@ impl<S: Secret> Page<'_, S> {
     ) -> Result<bool, ListError> {
         let layout = self.layout;
         match layout.role(line, next) {
-            Role::Entry(guess) => {
+            Role::Entry(doubt) => {
                 let below = next.filter(|next| layout.is_the_clue_of(line, next));
                 let mut row = Record {
                     clue: below.map_or("", |line| without_bullet(&line.text)),
@@ -71,27 +73,27 @@ impl<S: Secret> Page<'_, S> {
                     } else {
                         &[category]
                     },
-                    guess,
-                    ..Record::new(layout.labels.strip(&line.text), Some(line.number))
+                    is_at_the_foot: next.is_none(),
+                    doubt,
+                    ..Record::new(layout.form.labels.strip(&line.text), Some(line.number))
                 };
                 self.read_row(line, &mut row)?;
                 return Ok(below.is_some());
             }
-            Role::Heading(guess) => {
+            Role::Heading(doubt) => {
                 let name = heading_name(&line.text).unwrap_or(&line.text);
                 category_of(name).unwrap_or_default().clone_into(category);
-                if let Some(guess) = guess {
-                    self.findings
-                        .guesses
-                        .name(guess, || line.number, &line.text, None);
+                if let Some(doubt) = doubt {
+                    self.collector.doubt(line, doubt);
                 }
             }
             // The headings of columns are read as those further down are.
-            Role::Header if matches!(layout.split, Split::ByCategory(_)) => {
+            Role::Header if matches!(layout.form.split, Split::ByCategory(_)) => {
                 self.read_row(line, &mut Record::default())?;
             }
             Role::Header => {}
-            role => self.findings.leave_out(line, role),
+            Role::Title => self.collector.note_title(line),
+            Role::Skipped(reason) => self.collector.skip(line, reason),
         }
         Ok(false)
     }
@@ -100,16 +102,16 @@ impl<S: Secret> Page<'_, S> {
     fn read_row<'r>(&mut self, line: &Line<'r>, row: &mut Record<'r>) -> Result<(), ListError> {
         let (layout, text) = (self.layout, row.text);
         row.allows_markup =
-            layout.columns.word_name.is_some() && !matches!(layout.split, Split::Pair(_));
+            layout.columns.word_name.is_some() && !matches!(layout.form.split, Split::Pair(_));
         let open_quote = || ListError::OpenQuote { line: line.number };
-        match layout.split {
+        match layout.form.split {
             // Under the header `word`, `Reed, Anna` is one entry, and `otter,swims` is not.
-            Split::Whole if layout.has_header && tight_separator(text).is_some() => {
+            Split::Whole if layout.header.is_known && tight_separator(text).is_some() => {
                 self.skip(row, SkipReason::ExtraColumn);
             }
             // A dictionary's lines have no quotes and no notes to take off.
-            Split::Whole if !layout.has_notes && opening_quote(text).is_none() => {
-                self.findings.take(row, "");
+            Split::Whole if !layout.usual.has_notes && opening_quote(text).is_none() => {
+                self.collector.take(row);
             }
             Split::Whole => self.give(text, row),
             Split::Counted => self.give(split_count(text).map_or(text, |(entry, _)| entry), row),
@@ -117,12 +119,12 @@ impl<S: Secret> Page<'_, S> {
             Split::Spaces => text.split(' ').for_each(|word| self.give(word, row)),
             Split::Pair(divider) => self.read_columns(&divider.sides(text), row),
             // Prose may follow a table of Markdown.
-            Split::Table('|') if layout.header.starts_with('|') && !text.contains('|') => {
+            Split::Table('|') if layout.header.text.starts_with('|') && !text.contains('|') => {
                 self.skip(row, SkipReason::NoWordCell);
             }
             Split::Table(_) => {
                 row.written = line.written;
-                let cells = self.parser.cells(layout.labels.table_row(line));
+                let cells = self.parser.cells(layout.form.labels.table_row(line));
                 self.read_columns(&cells.ok_or_else(open_quote)?, row);
             }
             Split::ByCategory(_) => {
@@ -136,7 +138,7 @@ impl<S: Secret> Page<'_, S> {
     }
 
     fn read_columns(&mut self, cells: &[impl AsRef<str>], row: &mut Record<'_>) {
-        let Layout { split, columns, .. } = self.layout;
+        let (split, columns) = (self.layout.form.split, &self.layout.columns);
         let cell = |column: usize| cells.get(column).map_or("", AsRef::as_ref);
         // Programs quote the cells of a table, and of pairs with tabs.
         let has_quotes = matches!(split, Split::Table(_) | Split::Pair(Divider::Tab));
@@ -156,7 +158,7 @@ impl<S: Secret> Page<'_, S> {
         // A spreadsheet saves a category that spans several rows in the first of them alone.
         let is_merged = |&column: &usize| column < columns.word && text_in(column).is_empty();
         if columns.word_name.is_some() && columns.categories.iter().any(is_merged) {
-            row.guess = Some(Guess::MergedCells);
+            row.doubt = Some(DoubtKind::MergedCells);
         }
 
         let clue = columns.clue.map(text_in).filter(|clue| !clue.is_empty());
@@ -195,7 +197,7 @@ impl<S: Secret> Page<'_, S> {
 
     fn skip(&mut self, row: &mut Record<'_>, reason: SkipReason) {
         row.flaw = Some(reason);
-        self.findings.take(row, "");
+        self.collector.take(row);
     }
 
     /// Gives one entry, without its quotes or else without its note.
@@ -207,18 +209,18 @@ impl<S: Secret> Page<'_, S> {
             written,
             is_quoted: quoted.is_some(),
             allows_markup: row.allows_markup || quoted.is_some(),
-            may_lose_a_note: self.layout.has_notes
-                || self.layout.split == Split::Pair(Divider::Brackets),
+            may_lose_a_note: self.layout.usual.has_notes
+                || self.layout.form.split == Split::Pair(Divider::Brackets),
             ..*row
         };
-        if self.layout.has_notes
+        if self.layout.usual.has_notes
             && let Some((entry, note)) = split_note(written)
         {
             record.text = entry;
             record.clue = if row.clue.is_empty() { note } else { row.clue };
         }
         if !record.text.is_empty() {
-            self.findings.take(&record, "");
+            self.collector.take(&record);
         }
     }
 }

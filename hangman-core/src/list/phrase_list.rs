@@ -5,7 +5,7 @@ use std::{fmt, path::Path, sync::Arc};
 use super::{
     findings::Findings,
     read::{read_bytes, read_file},
-    report::{Doubt, FileError, Guess, ListError, SkipReason, Skipped},
+    report::{Doubt, DoubtKind, FileError, ListError, SkipReason, Skipped},
     store::{
         Secret,
         categories::{self, Category},
@@ -88,14 +88,14 @@ impl PhraseList {
         let entries = Arc::new(findings.store.entries);
         let categories = findings.store.sorter.finish(&entries);
         if let Err(excess) = categories {
-            findings.guesses.add(Guess::TooManyCategories(excess));
+            findings.doubts.add(DoubtKind::TooManyCategories(excess));
         }
         Self {
             entries,
             categories: categories.unwrap_or_default(),
             titles: findings.titles,
             skipped: findings.skipped,
-            doubt: findings.guesses.into_doubt(),
+            doubt: findings.doubts.into_doubt(),
         }
     }
 

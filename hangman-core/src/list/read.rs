@@ -5,12 +5,13 @@ use std::{borrow::Cow, fs::File, io::Read, path::Path};
 use memchr::{memchr, memmem};
 
 use super::{
-    code,
-    findings::Findings,
-    layout::{Header, Layout, fence::Fence, first_with_media},
+    code::Code,
+    findings::{Collector, Findings},
+    layout::{Fence, Header, Layout, first_with_media},
     limits::{CHARS_TO_LOOK_AT, MAX_BYTES, MAX_FIRST_LINES, ROWS_TO_LOOK_AT},
     page,
-    report::{FileError, Guess, ListError},
+    report::{DoubtKind, Doubts, FileError, ListError},
+    review::Expected,
     scan::{Line, Lines, Mark},
     store::Secret,
 };
@@ -34,23 +35,53 @@ pub fn read_file<S: Secret>(path: &Path) -> Result<Findings<S>, FileError> {
 
 pub fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Findings<S>, ListError> {
     let text = decode(bytes)?;
-    let mut findings = Findings::new(&text);
-    let lines = Lines::new(&text);
-    let first_lines = first_of(&lines);
+    let mut lines = Lines::new(&text);
+    let mut first_lines = first_of(&lines);
+    let mut prose = Vec::new();
     if let Some(fence) = Fence::find(&first_lines, &text) {
-        for (line, role) in &fence.prose {
-            findings.leave_out(line, *role);
+        (lines, prose) = (fence.inside, fence.prose);
+        first_lines = first_of(&lines);
+    }
+    let start = |expected, doubts| {
+        let mut collector = Collector::new(&text, expected, doubts);
+        for (line, flaw) in &prose {
+            match flaw {
+                Some(reason) => collector.skip(line, *reason),
+                None => collector.note_title(line),
+            }
         }
-        read_list(&first_of(&fence.inside), fence.inside, &mut findings)?;
-    } else {
-        read_list(&first_lines, lines, &mut findings)?;
+        collector
+    };
+
+    let header = Header::of(&first_lines);
+    if let Some(code) = Code::find(&first_lines, lines.text(), header.is_known)? {
+        let expected = Expected {
+            has_header: code.names_a_word(),
+            ..Expected::default()
+        };
+        let mut collector = start(expected, Doubts::default());
+        if let Some(kind) = code.read(&mut |record| collector.take(&record))? {
+            collector.doubt_the_list(kind);
+        }
+        return collector.finish();
     }
-    findings.store.finish();
-    if findings.store.entries.secrets().is_empty() {
-        let skipped = findings.skipped;
-        return Err(ListError::NoWord { skipped });
+
+    let layout = Layout::of(&first_lines, header)?;
+    let expected = Expected {
+        has_header: layout.header.is_known,
+        has_clues: layout.columns.clue.is_some(),
+        has_single_words: layout.usual.has_single_words,
+    };
+    let doubts = Doubts::of_a_page(
+        layout.header_to_advise.clone(),
+        layout.first_row(&first_lines),
+    );
+    let mut collector = start(expected, doubts);
+    if let Some(line) = first_with_media(&first_lines) {
+        collector.doubt(line, DoubtKind::Media);
     }
-    Ok(findings)
+    page::read(lines, &layout, &mut collector)?;
+    collector.finish()
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ListError> {
@@ -84,29 +115,4 @@ fn first_of<'a>(lines: &Lines<'a>) -> Vec<Line<'a>> {
         line
     };
     first.map(shortened).collect()
-}
-
-/// Reads the lines as code, or else as a page.
-fn read_list(
-    first_lines: &[Line<'_>],
-    lines: Lines<'_>,
-    findings: &mut Findings<impl Secret>,
-) -> Result<(), ListError> {
-    let header = Header::find(first_lines);
-    if code::read(first_lines, lines.text(), header.is_some(), findings)? {
-        return Ok(());
-    }
-    let layout = Layout::of(first_lines, header)?;
-    findings.review.has_header = layout.has_header;
-    findings.review.has_clues = layout.columns.clue.is_some();
-    findings.review.has_single_words = layout.has_single_words;
-    findings.guesses.header = Some(layout.header_to_advise(first_lines));
-    if let Some(line) = first_with_media(first_lines) {
-        findings
-            .guesses
-            .name(Guess::Media, || line.number, &line.text, None);
-    }
-    page::read(lines, &layout, findings)?;
-    findings.conclude(&layout.guesses, "");
-    Ok(())
 }

@@ -1,9 +1,10 @@
 //! What the reading of a file hands to the store and to the review.
 
-use super::report::{Guess, SkipReason};
+use super::report::{DoubtKind, SkipReason};
 
 /// One entry, as it is found in the file.
 #[derive(Clone, Copy, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Record<'a> {
     /// What is to be played.
     pub text: &'a str,
@@ -22,8 +23,10 @@ pub struct Record<'a> {
     pub is_quoted: bool,
     /// Whether brackets come off the list's entries, which may make two of them one.
     pub may_lose_a_note: bool,
+    /// Whether it stands at the end of a page, where a footer would.
+    pub is_at_the_foot: bool,
     /// A doubt about the entry, which holds if it is played.
-    pub guess: Option<Guess>,
+    pub doubt: Option<DoubtKind>,
     /// Why the entry is to be skipped.
     pub flaw: Option<SkipReason>,
 }

@@ -45,7 +45,7 @@ impl Share {
 }
 
 /// Whether several of the texts, and most, pass the test.
-pub fn most(texts: &[&str], test: impl Fn(&str) -> bool) -> bool {
+pub fn several_and_most(texts: &[&str], test: impl Fn(&str) -> bool) -> bool {
     Share::among(texts, test).is_several_and_most()
 }
 

@@ -59,7 +59,7 @@ impl WordList {
         Self {
             entries: findings.store.entries,
             skipped: findings.skipped,
-            doubt: findings.guesses.into_doubt(),
+            doubt: findings.doubts.into_doubt(),
         }
     }
 

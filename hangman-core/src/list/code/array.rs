@@ -1,6 +1,6 @@
 //! An array pasted from code, where that is not JSON: it has a name, comments or other quotes.
 
-use super::syntax::{
+use crate::list::scan::array::{
     OPENING, OPENING_QUOTES, is_bracket_or_space, starts_with_array, without_comment, without_name,
 };
 use crate::list::{

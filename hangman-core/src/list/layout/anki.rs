@@ -30,6 +30,7 @@ pub fn header(lines: &[Line<'_>]) -> Option<Header> {
     let mut header = match Header::read(first, split, &[]) {
         Some(header) if header.columns.has_others() => header,
         _ => Header {
+            is_known: true,
             line: first.number - 1,
             split,
             columns: columns_of(lines, separator)?,

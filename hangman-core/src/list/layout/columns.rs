@@ -1,6 +1,6 @@
 //! What the columns of a table, or the two sides of a pair, hold.
 //!
-//! A header says so by its [names](crate::list::names): `word` or `term`; `clue`, `definition` or
+//! A header says so by its [names](crate::list::scan::names): `word` or `term`; `clue`, `definition` or
 //! `sentence`; `category`, `level` or `unit`; and their like. Other columns are ignored, and a second
 //! column of words gets a doubt.
 //!
@@ -10,12 +10,12 @@
 
 use std::borrow::Cow;
 
-use super::Layout;
+use super::{Form, Labels, Split};
 use crate::list::{
     limits::MAX_SHOWN_COLUMNS,
-    names::{Name, NameKind, clue_among, word_among},
-    report::{Guess, ListError, shown},
-    scan::{Line, tight_separator, unquoted},
+    report::{DoubtKind, ListError, shown},
+    scan::names::{Name, NameKind, clue_among, word_among},
+    scan::{Line, unquoted},
     share::{Share, if_mostly_repeats},
 };
 
@@ -55,6 +55,18 @@ impl Columns {
         (word_name.kind == NameKind::Word || columns.has_others()).then_some(columns)
     }
 
+    pub fn of_pairs() -> Self {
+        Self {
+            clue: Some(1),
+            width: Some(2),
+            ..Self::default()
+        }
+    }
+
+    pub fn doubt(&self) -> Option<DoubtKind> {
+        self.has_more_words.then_some(DoubtKind::MoreWords)
+    }
+
     /// Whether a column holds a clue or a category.
     pub const fn has_others(&self) -> bool {
         self.clue.is_some() || !self.categories.is_empty()
@@ -74,46 +86,34 @@ impl Columns {
     }
 }
 
-impl Layout {
-    pub(super) fn guess_columns(
-        &mut self,
-        separator: char,
-        rows: &[Line<'_>],
-    ) -> Result<(), ListError> {
-        let Some(first) = rows.first() else {
-            return Ok(());
-        };
-        let cells = self.cells_of(rows);
-        let (names, is_sure) = guess_names(&cells);
-        let mut header = names.join(&separator.to_string());
-        // Under a header, a label such as `1,` is a column of its own.
-        let label_len = first.written.len() - self.labels.table_row(first).len();
-        if first.written[..label_len].contains(separator) {
-            header = format!("number{separator}{header}");
-        }
-        if !is_sure {
-            let (line, outcome) = (first.number, outcome(&names, &cells[0]));
-            return Err(ListError::NoHeader {
-                line,
-                header,
-                outcome,
-            });
-        }
-        self.columns = Columns::named(&names).unwrap_or_default();
-        self.columns.word_name = None;
-        self.guessed_header = Some(header);
-        if self.columns.clue.is_some() {
-            // `Reed, Anna` may be one name.
-            let is_tight =
-                |row: &Line<'_>| separator == '|' || tight_separator(&row.text).is_some();
-            self.guesses.push(if rows.iter().any(is_tight) {
-                Guess::TwoColumns
-            } else {
-                Guess::ProperNames
-            });
-        }
-        Ok(())
+/// The columns of one or more rows that have no header, and the header that would name them so.
+pub fn guess(
+    separator: char,
+    rows: &[Line<'_>],
+    labels: Labels,
+) -> Result<(Columns, String), ListError> {
+    let split = Split::Table(separator);
+    let (first, cells) = (&rows[0], Form { labels, split }.cells_of(rows));
+    let (names, is_sure) = guess_names(&cells);
+    let mut header = names.join(&separator.to_string());
+    // Under a header, a label such as `1,` is a column of its own.
+    let label_len = first.written.len() - labels.table_row(first).len();
+    if first.written[..label_len].contains(separator) {
+        header = format!("number{separator}{header}");
     }
+    if !is_sure {
+        let (line, outcome) = (first.number, outcome(&names, &cells[0]));
+        return Err(ListError::NoHeader {
+            line,
+            header,
+            outcome,
+        });
+    }
+    let columns = Columns {
+        word_name: None,
+        ..Columns::named(&names).unwrap_or_default()
+    };
+    Ok((columns, header))
 }
 
 /// What a header with these names would make of a row.

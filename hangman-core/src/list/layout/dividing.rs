@@ -13,46 +13,99 @@
 //!    it does so if most entries are single words, and gets a doubt either way.
 //! 7. Each row is one entry.
 
-use super::{Layout, Split, pairs};
+use super::{Columns, Header, Labels, Split, columns, pairs};
 use crate::{
     engine::Word,
     list::{
-        report::{Guess, ListError},
+        report::{DoubtKind, ListError},
         scan::{Line, Mark, cells, has_cells, split_count, tight_separator, unquoted, word_count},
-        share::{Share, most},
+        share::{Share, several_and_most},
     },
 };
 
-impl Layout {
+pub struct Dividing {
+    pub split: Split,
+    pub columns: Columns,
+    /// The header that would say the same.
+    pub header_to_advise: String,
+    pub doubt: Option<DoubtKind>,
+}
+
+impl Dividing {
     /// `body` has the rows with their headings.
-    pub(super) fn guess_dividing(
-        &mut self,
+    pub fn of(
         rows: &[Line<'_>],
         body: &[Line<'_>],
-    ) -> Result<(), ListError> {
-        let texts = self.labels.strip_each(rows);
-        if self.has_header {
-            self.split = under_a_header(self.split, &self.header, &texts);
-            return Ok(());
+        header: &Header,
+        labels: Labels,
+    ) -> Result<Self, ListError> {
+        let texts = labels.strip_each(rows);
+        if header.is_known {
+            let split = under_a_header(header.split, &header.text, &texts);
+            let columns = header.columns.clone();
+            return Ok(Self {
+                columns,
+                ..Self::by(split, None)
+            });
         }
         // A Markdown table is one even if its header has no name that is known.
-        if self.split == Split::Whole {
-            let (split, guess) = with_no_header(&texts, body);
-            self.split = split;
-            self.guesses.extend(guess);
+        let (split, doubt) = match header.split {
+            Split::Whole => with_no_header(&texts, body),
+            table => (table, None),
+        };
+        match split {
+            Split::Pair(divider) => {
+                pairs::refuse_categories_first(divider, rows, labels)?;
+                let doubt = pairs::doubt_about(divider, &texts, labels);
+                Ok(Self {
+                    columns: Columns::of_pairs(),
+                    ..Self::by(split, doubt)
+                })
+            }
+            Split::Table(separator) if !rows.is_empty() => {
+                let (columns, header_to_advise) = columns::guess(separator, rows, labels)?;
+                let doubt = columns
+                    .clue
+                    .map(|_| doubt_about_two_columns(separator, rows));
+                Ok(Self {
+                    split,
+                    columns,
+                    header_to_advise,
+                    doubt,
+                })
+            }
+            _ => Ok(Self::by(split, doubt)),
         }
-        match self.split {
-            Split::Pair(divider) => self.guess_pairs(divider, rows),
-            Split::Table(separator) => self.guess_columns(separator, rows),
-            _ => Ok(()),
+    }
+
+    /// With the word in the first column, and nothing in any other.
+    fn by(split: Split, doubt: Option<DoubtKind>) -> Self {
+        let header = match split {
+            Split::Pair(divider) => divider.pattern(),
+            _ => "word",
+        };
+        Self {
+            split,
+            columns: Columns::default(),
+            header_to_advise: header.into(),
+            doubt,
         }
+    }
+}
+
+/// `Reed, Anna` may be one name.
+fn doubt_about_two_columns(separator: char, rows: &[Line<'_>]) -> DoubtKind {
+    if separator == '|' || rows.iter().any(|row| tight_separator(&row.text).is_some()) {
+        DoubtKind::TwoColumns
+    } else {
+        DoubtKind::ProperNames
     }
 }
 
 /// `texts` are the rows without their labels.
 fn under_a_header(own: Split, header: &str, texts: &[&str]) -> Split {
-    let is_usual = |split: &Split| most(texts, |row| split.surely_divides(row));
-    let is_spaced = header.contains(", ") && most(texts, |row| own.divides(row));
+    let is_usual = |split: &Split| several_and_most(texts, |row| split.surely_divides(row));
+    let is_spaced = header.contains(", ") && several_and_most(texts, |row| own.divides(row));
     let others = ['\t', '|', ';', ','].map(Split::Table);
     match own {
         _ if is_usual(&own) || is_spaced => own,
@@ -62,25 +115,32 @@ fn under_a_header(own: Split, header: &str, texts: &[&str]) -> Split {
     }
 }
 
-fn with_no_header(texts: &[&str], body: &[Line<'_>]) -> (Split, Option<Guess>) {
+fn with_no_header(texts: &[&str], body: &[Line<'_>]) -> (Split, Option<DoubtKind>) {
     let half = |test: fn(&str) -> bool| Share::among(texts, test).is_at_least_half();
-    if most(texts, |row| row.matches('|').count() >= 2) {
+    if several_and_most(texts, |row| row.matches('|').count() >= 2) {
         (Split::Table('|'), None)
-    } else if most(texts, has_three_cells_between_tabs) {
+    } else if several_and_most(texts, has_three_cells_between_tabs) {
         (Split::Table('\t'), None)
     } else if let Some(divider) = pairs::divider_of(texts) {
-        (Split::Pair(divider), None)
+        (
+            if pairs::are_whole_names(divider, texts) {
+                Split::Whole
+            } else {
+                Split::Pair(divider)
+            },
+            None,
+        )
     } else if half(has_cells) && has_cells_once_under_a_heading(body) {
         (Split::Cells, None)
     } else if goes_on(body) {
-        let are_tight = most(texts, |row| tight_separator(row).is_some());
-        (Split::Cells, are_tight.then_some(Guess::RowsOfWords))
+        let are_tight = several_and_most(texts, |row| tight_separator(row).is_some());
+        (Split::Cells, are_tight.then_some(DoubtKind::RowsOfWords))
     } else if half(has_three_short_cells) {
-        (Split::Cells, Some(Guess::RowsOfWords))
+        (Split::Cells, Some(DoubtKind::RowsOfWords))
     } else if let Some(separator) = usual_separator(texts) {
         (Split::Table(separator), None)
     } else if matches!(texts, [only] if is_a_line_of_words(only)) {
-        (Split::Spaces, Some(Guess::WordsBetweenSpaces))
+        (Split::Spaces, Some(DoubtKind::WordsBetweenSpaces))
     } else {
         counted_or_whole(texts)
     }
@@ -112,8 +172,9 @@ fn has_three_short_cells(row: &str) -> bool {
 /// A tight separator is preferred to one that prose may have.
 fn usual_separator(texts: &[&str]) -> Option<char> {
     const SIGNS: [char; 3] = ['\t', ';', ','];
-    let is_tight = |&sign: &char| most(texts, |row| tight_separator(row) == Some(sign));
-    let is_usual = |&sign: &char| most(texts, |row| has_cells(row) && row.contains(sign));
+    let is_tight = |&sign: &char| several_and_most(texts, |row| tight_separator(row) == Some(sign));
+    let is_usual =
+        |&sign: &char| several_and_most(texts, |row| has_cells(row) && row.contains(sign));
     let tight = SIGNS.into_iter().find(is_tight);
     tight.or_else(|| SIGNS.into_iter().find(is_usual))
 }
@@ -125,21 +186,21 @@ fn is_a_line_of_words(line: &str) -> bool {
 }
 
 /// The first row and the last need no number, as they may be a title and a footer.
-fn counted_or_whole(texts: &[&str]) -> (Split, Option<Guess>) {
+fn counted_or_whole(texts: &[&str]) -> (Split, Option<DoubtKind>) {
     let is_counted = |row: &str| split_count(row).is_some();
     let mut inner = texts.iter().skip(1).rev().skip(1);
-    if !most(texts, is_counted) || !inner.all(|row| is_counted(row)) {
+    if !several_and_most(texts, is_counted) || !inner.all(|row| is_counted(row)) {
         return (Split::Whole, None);
     }
     let is_bare =
         |row: &str| split_count(row).is_some_and(|(_, gap)| !gap.contains([':', ',', '\t']));
-    let guess = texts
+    let doubt = texts
         .iter()
         .any(|row| is_bare(row))
-        .then_some(Guess::NumbersAfter);
-    if most(texts, |row| !is_bare(row) || word_count(row) == 2) {
-        (Split::Counted, guess)
+        .then_some(DoubtKind::NumbersAfter);
+    if several_and_most(texts, |row| !is_bare(row) || word_count(row) == 2) {
+        (Split::Counted, doubt)
     } else {
-        (Split::Whole, guess)
+        (Split::Whole, doubt)
     }
 }

@@ -4,7 +4,6 @@
 //! right under the fence is skipped, unless it ends as a sentence does. If anything else stands outside
 //! the fence, the whole file is the list.
 
-use super::Role;
 use crate::list::{
     limits::MAX_TITLE_LINES,
     report::SkipReason,
@@ -13,7 +12,8 @@ use crate::list::{
 
 pub struct Fence<'a> {
     pub inside: Lines<'a>,
-    pub prose: Vec<(Line<'a>, Role)>,
+    /// Each line, with the reason to skip it if it is no title.
+    pub prose: Vec<(Line<'a>, Option<SkipReason>)>,
 }
 
 impl<'a> Fence<'a> {
@@ -48,14 +48,11 @@ impl<'a> Fence<'a> {
             return None;
         }
 
-        let with_its_role = |line: Line<'a>| {
-            if line.number == closing.number + 1 && !has_a_stop(&line.text) {
-                (line, Role::Skipped(SkipReason::OutsideFence))
-            } else {
-                (line, Role::Title)
-            }
+        let with_its_flaw = |line: Line<'a>| {
+            let may_be_an_entry = line.number == closing.number + 1 && !has_a_stop(&line.text);
+            (line, may_be_an_entry.then_some(SkipReason::OutsideFence))
         };
-        let prose = prose.into_iter().map(with_its_role).collect();
+        let prose = prose.into_iter().map(with_its_flaw).collect();
         Some(Self { inside, prose })
     }
 }

@@ -12,17 +12,18 @@
 
 use std::borrow::Cow;
 
-use super::{Columns, Labels, Split, anki, without_comments};
+use super::{Columns, Labels, Split, anki};
 use crate::list::{
-    code::opens_array,
     limits::{MAX_HEADER_BYTES, MAX_TITLE_LINES},
-    names::{Name, NameKind},
-    scan::{Below, Divider, Line, Mark, Parser, unquoted},
+    scan::names::{Name, NameKind},
+    scan::{Below, Divider, Line, Mark, Parser, array::opens_array, unquoted, without_comments},
     share::Share,
 };
 
 #[derive(Debug, Default)]
 pub struct Header {
+    /// Whether it names the columns. If not, they are guessed from the rows.
+    pub is_known: bool,
     /// The number of its line, or that of the line above Anki's first note.
     pub line: usize,
     pub text: String,
@@ -34,11 +35,16 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn find(first_lines: &[Line<'_>]) -> Option<Self> {
-        if let Some(header) = anki::header(first_lines) {
-            return Some(header);
-        }
+    /// A page with no header has one on line 0 that is not known.
+    pub fn of(first_lines: &[Line<'_>]) -> Self {
         let lines = without_comments(first_lines);
+        anki::header(first_lines)
+            .or_else(|| Self::known(&lines))
+            .or_else(|| Self::unknown(&lines))
+            .unwrap_or_default()
+    }
+
+    fn known(lines: &[Line<'_>]) -> Option<Self> {
         let top = lines.iter().take(MAX_TITLE_LINES + 1);
         let top = top.take_while(|line| !opens_array(line.written.trim()));
         let headers = top.enumerate().filter_map(|(index, line)| {
@@ -56,16 +62,14 @@ impl Header {
         })
     }
 
-    /// The line above Markdown's `|---|` is a header, even if its names are not known. With no such
-    /// line, this is one on line 0. `lines` are the page's first, without their comments.
-    pub(super) fn unknown(lines: &[Line<'_>]) -> Self {
+    /// The line above Markdown's `|---|` is a header, even if its names are not known.
+    fn unknown(lines: &[Line<'_>]) -> Option<Self> {
         let mut top = lines.iter().take(MAX_TITLE_LINES + 1);
-        top.find(|line| line.below == Below::TableRule)
-            .map_or_else(Self::default, |line| Self {
-                line: line.number,
-                split: Split::Table('|'),
-                ..Self::default()
-            })
+        Some(Self {
+            line: top.find(|line| line.below == Below::TableRule)?.number,
+            split: Split::Table('|'),
+            ..Self::default()
+        })
     }
 
     /// A line as a header, if it divides so and its names are known.
@@ -86,6 +90,7 @@ impl Header {
             split = Split::ByCategory(split.separator().filter(|_| are_headings(&names))?);
         }
         Some(Self {
+            is_known: true,
             line: line.number,
             text: line.text.to_string(),
             split,
@@ -100,7 +105,7 @@ impl Header {
         let is_a_heading = |line: &Line<'_>| line.mark == Mark::Heading;
         let is_under_titles = above
             .iter()
-            .all(|line| line.may_be_a_title() || is_a_heading(line));
+            .all(|line| line.is_worded_as_a_title() || is_a_heading(line));
         let may_be_an_entry = matches!(
             columns.word_name,
             Some(NameKind::Answer | NameKind::LooseWord)

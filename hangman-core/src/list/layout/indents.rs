@@ -4,71 +4,79 @@
 //! - If several rows, and most, have indented lines under them: one under each is its clue, and more
 //!   make it a heading. Either gets a doubt.
 
-use super::Layout;
+use super::Header;
 use crate::list::{
-    names::clue_name_in,
-    report::Guess,
+    report::DoubtKind,
+    scan::names::clue_name_in,
     scan::{Line, Mark},
     share::Share,
 };
 
-#[derive(Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Indents {
     has_hint_lines: bool,
-    /// If the lines that are indented further than this are clues.
-    clues_past: Option<usize>,
-    /// If they are entries under headings.
-    entries_past: Option<usize>,
+    nesting: Option<Nesting>,
 }
 
-impl Layout {
-    pub(super) fn guess_indents(&mut self, body: &[Line<'_>]) {
-        if self.split.separator().is_some() {
-            return;
-        }
-        self.indents.has_hint_lines = has_hint_lines(body);
-        let mut lines = body.to_vec();
-        lines.retain(|line| !self.indents.holds_a_clue(line));
-        let Some(last) = lines
-            .windows(2)
-            .rfind(|two| two[0].indent() < two[1].indent())
-        else {
-            return;
-        };
-        let depth = last[0].indent();
-        let families = lines.chunk_by(|_, next| next.indent() > depth);
-        let families: Vec<_> = families
-            .filter(|lines| lines[0].indent() == depth)
-            .collect();
-        let parents = || families.iter().filter(|lines| lines.len() > 1);
-
-        let are_usual = Share::of(families.iter(), |lines| lines.len() > 1).is_several_and_most();
-        if !are_usual || parents().all(|lines| lines[0].mark == Mark::Heading) {
-            return;
-        }
-        if Share::of(parents(), |lines| lines.len() == 2).is_most() {
-            self.indents.clues_past = Some(depth);
-            self.guesses.push(Guess::CluesBelow);
-        } else {
-            self.indents.entries_past = Some(depth);
-        }
-    }
+/// What the lines are that are indented further than this depth.
+#[derive(Clone, Copy, Debug)]
+enum Nesting {
+    CluesPast(usize),
+    /// The other lines are their headings.
+    EntriesPast(usize),
 }
 
 impl Indents {
-    pub fn is_an_indented_clue(&self, line: &Line<'_>) -> bool {
-        self.clues_past.is_some_and(|depth| line.indent() > depth)
+    pub fn of(body: &[Line<'_>], header: &Header) -> Self {
+        if header.split.separator().is_some() {
+            return Self::default();
+        }
+        let has_hint_lines = has_hint_lines(body);
+        let mut lines = body.to_vec();
+        lines.retain(|line| !has_hint_lines || clue_name_in(&line.text).is_none());
+        Self {
+            has_hint_lines,
+            nesting: nesting_of(&lines),
+        }
     }
 
-    pub fn holds_a_clue(&self, line: &Line<'_>) -> bool {
+    pub fn doubt(self) -> Option<DoubtKind> {
+        matches!(self.nesting, Some(Nesting::CluesPast(_))).then_some(DoubtKind::CluesBelow)
+    }
+
+    pub fn is_an_indented_clue(self, line: &Line<'_>) -> bool {
+        matches!(self.nesting, Some(Nesting::CluesPast(depth)) if line.indent() > depth)
+    }
+
+    pub fn holds_a_clue(self, line: &Line<'_>) -> bool {
         self.is_an_indented_clue(line)
             || (self.has_hint_lines && clue_name_in(&line.text).is_some())
     }
 
     /// Whether the entries are indented, and this line is not.
-    pub fn may_head_others(&self, line: &Line<'_>) -> bool {
-        self.entries_past
-            .is_some_and(|depth| line.indent() <= depth)
+    pub fn may_head_others(self, line: &Line<'_>) -> bool {
+        matches!(self.nesting, Some(Nesting::EntriesPast(depth)) if line.indent() <= depth)
+    }
+}
+
+fn nesting_of(lines: &[Line<'_>]) -> Option<Nesting> {
+    let last_step_in = lines
+        .windows(2)
+        .rfind(|two| two[0].indent() < two[1].indent())?;
+    let depth = last_step_in[0].indent();
+    let families = lines.chunk_by(|_, next| next.indent() > depth);
+    let families: Vec<_> = families
+        .filter(|lines| lines[0].indent() == depth)
+        .collect();
+    let parents = || families.iter().filter(|lines| lines.len() > 1);
+
+    let are_usual = Share::of(families.iter(), |lines| lines.len() > 1).is_several_and_most();
+    if !are_usual || parents().all(|lines| lines[0].mark == Mark::Heading) {
+        None
+    } else if Share::of(parents(), |lines| lines.len() == 2).is_most() {
+        Some(Nesting::CluesPast(depth))
+    } else {
+        Some(Nesting::EntriesPast(depth))
     }
 }
 

@@ -7,16 +7,15 @@
 //!   words and with no header, and get a doubt either way.
 //! - Under a header, `-ing` keeps its hyphen unless every row has one, which gets a doubt.
 
-use super::{Layout, Split};
+use super::{Header, Split};
 use crate::list::{
-    report::Guess,
+    report::DoubtKind,
     scan::{Label, LabelKind, Line, without_bullet, word_count},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Labels {
     /// A bullet that can be nothing else still comes off.
-    #[default]
     None,
     /// Bullets, and numbers with a point or a bracket.
     Marks,
@@ -25,46 +24,50 @@ pub enum Labels {
     Letters,
 }
 
-impl Layout {
-    pub(super) fn guess_labels(&mut self, rows: &[Line<'_>]) {
+impl Labels {
+    /// The labels of these rows, and any doubt about them.
+    pub fn of(rows: &[Line<'_>], header: &Header) -> (Self, Option<DoubtKind>) {
         let labels: Vec<Label<'_>> = rows.iter().filter_map(|row| Label::of(&row.text)).collect();
-        let most = |test: &dyn Fn(&Label<'_>) -> bool| {
+        let most_rows_have = |test: &dyn Fn(&Label<'_>) -> bool| {
             labels.iter().filter(|label| test(label)).count() * 2 > rows.len()
         };
-        let most_are = |kind: LabelKind| most(&|label| label.kind == kind);
-        let mut kinds = [Labels::Marks, Labels::Numbers, Labels::Letters].into_iter();
-        let Some(usual) = kinds.find(|kind| most(&|label| kind.has(label.kind))) else {
-            return;
+        let most_are = |kind: LabelKind| most_rows_have(&|label| label.kind == kind);
+        let mut kinds = [Self::Marks, Self::Numbers, Self::Letters].into_iter();
+        let Some(usual) = kinds.find(|kind| most_rows_have(&|label| kind.has(label.kind))) else {
+            return (Self::None, None);
         };
-        let is_a_table = self.split.separator().is_some();
+        let is_a_table = header.split.separator().is_some();
+        let starts_with_the_word =
+            header.columns.word == 0 && !matches!(header.split, Split::ByCategory(_));
         let has_initials = labels.iter().any(|it| it.kind == LabelKind::Initial);
 
-        let are_labels = if self.columns.word > 0 || matches!(self.split, Split::ByCategory(_)) {
+        let (are_labels, doubt) = if !starts_with_the_word {
             // What stands in another column is no label, and a clue may start with a picture.
-            !is_a_table && !most_are(LabelKind::Sign)
-        } else if self.has_header && most_are(LabelKind::TightBullet) {
+            (!is_a_table && !most_are(LabelKind::Symbol), None)
+        } else if header.is_known && most_are(LabelKind::TightBullet) {
             let are_on_all = labels.len() == rows.len();
-            self.guesses.extend(are_on_all.then_some(Guess::Hyphens));
-            are_on_all
-        } else if usual == Labels::Numbers && self.has_header {
-            count_up(rows) || !(is_a_table || most_are(LabelKind::BareNumber))
+            (are_on_all, are_on_all.then_some(DoubtKind::Hyphens))
+        } else if usual == Self::Numbers && header.is_known {
+            (
+                count_up(rows) || !(is_a_table || most_are(LabelKind::BareNumber)),
+                None,
+            )
         } else if most_are(LabelKind::BareNumber) && !count_up(rows) {
-            self.guesses.push(Guess::NumbersBefore);
-            most(&|label| word_count(label.rest) == 1)
-        } else if usual == Labels::Letters && has_initials && labels.iter().all(|it| it.place > 0) {
-            !is_a_table && labels[0].place == 1 && count_up(rows)
+            let are_before_words = most_rows_have(&|label| word_count(label.rest) == 1);
+            (are_before_words, Some(DoubtKind::NumbersBefore))
+        } else if usual == Self::Letters && has_initials && labels.iter().all(|it| it.place > 0) {
+            (!is_a_table && labels[0].place == 1 && count_up(rows), None)
         } else {
-            true
+            (true, None)
         };
-        self.labels = if are_labels { usual } else { Labels::None };
+        (if are_labels { usual } else { Self::None }, doubt)
     }
 
-    pub(super) fn lacks_the_label(&self, line: &Line<'_>) -> bool {
-        self.labels != Labels::None && self.labels.find(&line.text).is_none() && !line.is_quoted()
+    /// Whether there are labels, and this line has neither one of them nor quotes.
+    pub fn are_missing_from(self, line: &Line<'_>) -> bool {
+        self != Self::None && self.find(&line.text).is_none() && !line.is_quoted()
     }
-}
 
-impl Labels {
     /// The row's label, if it is of this kind.
     #[inline]
     pub fn find(self, row: &str) -> Option<Label<'_>> {
@@ -101,9 +104,12 @@ impl Labels {
     }
 }
 
-/// Whether each label is the next, or starts again after another line. `I.` may follow `H.` too.
-/// One that is alone must be the first.
+/// Whether each label is the next, or starts again after another line. One that is alone must be the first.
 fn count_up(rows: &[Line<'_>]) -> bool {
+    // `I.` has the place of the Roman one, but it is also the letter between these two.
+    const PLACE_OF_H: u64 = 8;
+    const PLACE_OF_J: u64 = 10;
+
     let places = rows
         .iter()
         .filter_map(|row| Some((row.number, Label::of(&row.text)?.place)));
@@ -112,6 +118,7 @@ fn count_up(rows: &[Line<'_>]) -> bool {
     }
     places.is_sorted_by(|&(last_line, last), &(line, place)| {
         let starts_again = place == 1 && line > last_line + 1;
-        place == last.saturating_add(1) || starts_again || matches!((last, place), (8, 1) | (1, 10))
+        let is_beside_the_letter_i = matches!((last, place), (PLACE_OF_H, 1) | (1, PLACE_OF_J));
+        place == last.saturating_add(1) || starts_again || is_beside_the_letter_i
     })
 }

@@ -8,11 +8,11 @@
 //! If the entries mostly repeat, as in `Bird: heron⏎Bird: egret`, the list is refused; but with brackets
 //! each row is whole. `Orbit: The Return` and `Birds: owl, emu` are pairs with a doubt.
 
-use super::{Layout, Split};
+use super::Labels;
 use crate::list::{
-    report::{Guess, ListError},
+    report::{DoubtKind, ListError},
     scan::{Divider, Line, has_cells, is_a_proper_name, split_count, tight_separator},
-    share::{Share, if_mostly_repeats, most},
+    share::{Share, if_mostly_repeats, several_and_most},
 };
 
 /// `texts` are the rows without their labels.
@@ -21,7 +21,8 @@ pub fn divider_of(texts: &[&str]) -> Option<Divider> {
     let is_in_a_column = |row: &str| tight_separator(divider.sides(row)[0]).is_some();
     let is_before_a_count =
         |row: &str| split_count(row).is_some_and(|(entry, _)| divider.split(entry).is_none());
-    (!most(texts, is_in_a_column) && !most(texts, is_before_a_count)).then_some(divider)
+    (!several_and_most(texts, is_in_a_column) && !several_and_most(texts, is_before_a_count))
+        .then_some(divider)
 }
 
 pub fn commonest_divider(texts: &[&str]) -> Option<Divider> {
@@ -38,38 +39,42 @@ pub fn commonest_divider(texts: &[&str]) -> Option<Divider> {
     Some(divider)
 }
 
-impl Layout {
-    pub(super) fn guess_pairs(
-        &mut self,
-        divider: Divider,
-        rows: &[Line<'_>],
-    ) -> Result<(), ListError> {
-        let texts = self.labels.strip_each(rows);
-        let entries = rows.iter().zip(&texts);
-        let entries = entries.filter_map(|(row, text)| Some((row.number, divider.split(text)?.0)));
-        if let Some(line) = if_mostly_repeats(entries) {
-            // `Dune (Part One)` and `Dune (Part Two)` are whole names.
-            self.split = Split::Whole;
-            return match divider {
-                Divider::Brackets => Ok(()),
-                _ => Err(ListError::CategoryFirst { line }),
-            };
-        }
-        (self.columns.clue, self.columns.width) = (Some(1), Some(2));
+/// `Dune (Part One)` and `Dune (Part Two)` are whole names.
+pub fn are_whole_names(divider: Divider, texts: &[&str]) -> bool {
+    divider == Divider::Brackets && first_repeat(divider, texts).is_some()
+}
 
-        let lists = Share::among(&texts, |row| has_cells(divider.sides(row)[1]));
-        // `Otter (Hint: Swims)` has two signs, and is no name.
-        let is_a_name = |row: &str| is_a_proper_name(row) && row.matches([':', '(']).count() == 1;
-        let is_two_entries = |row: &str| self.labels.find(divider.sides(row)[1]).is_some();
-        self.guesses.extend(match divider {
-            Divider::Colon if lists.is_at_least_half() => Some(Guess::ListsAfterColons),
-            Divider::Colon | Divider::Brackets if most(&texts, is_a_name) => {
-                Some(Guess::ProperNames)
-            }
-            // `1. otter⇥4. vole`
-            Divider::Tab if most(&texts, is_two_entries) => Some(Guess::TwoColumns),
-            _ => None,
-        });
-        Ok(())
+pub fn refuse_categories_first(
+    divider: Divider,
+    rows: &[Line<'_>],
+    labels: Labels,
+) -> Result<(), ListError> {
+    match first_repeat(divider, &labels.strip_each(rows)) {
+        Some(index) => Err(ListError::CategoryFirst {
+            line: rows[index].number,
+        }),
+        None => Ok(()),
+    }
+}
+
+/// If what stands before the divider mostly repeats: the index of the first text in which it does.
+fn first_repeat(divider: Divider, texts: &[&str]) -> Option<usize> {
+    let texts = texts.iter().enumerate();
+    if_mostly_repeats(texts.filter_map(|(index, text)| Some((index, divider.split(text)?.0))))
+}
+
+pub fn doubt_about(divider: Divider, texts: &[&str], labels: Labels) -> Option<DoubtKind> {
+    let lists = Share::among(texts, |row| has_cells(divider.sides(row)[1]));
+    // `Otter (Hint: Swims)` has two signs, and is no name.
+    let is_a_name = |row: &str| is_a_proper_name(row) && row.matches([':', '(']).count() == 1;
+    let is_two_entries = |row: &str| labels.find(divider.sides(row)[1]).is_some();
+    match divider {
+        Divider::Colon if lists.is_at_least_half() => Some(DoubtKind::ListsAfterColons),
+        Divider::Colon | Divider::Brackets if several_and_most(texts, is_a_name) => {
+            Some(DoubtKind::ProperNames)
+        }
+        // `1. otter⇥4. vole`
+        Divider::Tab if several_and_most(texts, is_two_entries) => Some(DoubtKind::TwoColumns),
+        _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! The ways in which a row may divide. [`dividing`](super::dividing) chooses one.
 
-use crate::list::scan::{Divider, cells, has_cells, split_count};
+use crate::list::scan::{Divider, Line, Mark, cells, has_cells, split_count};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Split {
@@ -48,6 +48,16 @@ impl Split {
             }
             _ => self.divides(row),
         }
+    }
+
+    /// In a table, `otter,Finish the line:` is a row.
+    pub fn is_a_marked_heading(self, line: &Line<'_>) -> bool {
+        line.mark == Mark::Heading
+            && match self {
+                Self::Table(_) => !self.divides(&line.text) || line.text.starts_with("##"),
+                Self::ByCategory(_) => false,
+                _ => true,
+            }
     }
 
     pub const fn separator(self) -> Option<char> {

@@ -14,70 +14,99 @@
 //! The page's only bold or underlined line counts as both. A line that stands alone but is like the rows
 //! is played, with a doubt.
 
-use super::{Layout, Role};
+use super::{Columns, Form, Header, Headings, Labels, Role};
 use crate::list::{
     limits::MAX_TITLE_LINES,
-    report::{Guess, SkipReason},
-    scan::{Below, Label, LabelKind, Line, Mark, has_a_capital, word_count},
+    report::{DoubtKind, SkipReason},
+    scan::{Below, Label, LabelKind, Line, Mark, word_count},
     share::Share,
 };
 
-const SET_APART: Role = Role::Skipped(SkipReason::SetApart);
-
-impl Layout {
-    /// `above` ends in the header, if there is one.
-    pub(super) fn guess_title(&mut self, above: &[Line<'_>], body: &[Line<'_>]) {
-        if let Some((header, above)) = above.split_last() {
-            for line in above {
-                self.top.push((line.number, self.role_above(header, line)));
-            }
-            self.top.push((header.number, Role::Header));
-        }
-        let may_guess = above.is_empty() && !self.has_header;
-        let neighbours = body.windows(2).take(MAX_TITLE_LINES);
-        let most_lines = neighbours
-            .take_while(|two| self.may_be_a_title(two))
-            .count();
-        let sure = self.sure_titles(&body[..most_lines], body);
-
-        let is_set_apart = |&end: &usize| {
-            let (lines, rest) = (&body[sure..end], &body[end..]);
-            let is_odd = self.stands_alone(&body[end - 1], rest) && self.are_unlike(lines, rest);
-            lines.iter().all(|line| self.lacks_the_label(line)) || (may_guess && is_odd)
-        };
-        let mut end = (sure + 1..=most_lines).rfind(is_set_apart).unwrap_or(sure);
-        end += usize::from(may_guess && self.starts_with_names(&body[end..]));
-
-        for (index, line) in body[..end].iter().enumerate() {
-            let role = if index < sure { Role::Title } else { SET_APART };
-            self.top.push((line.number, role));
-        }
-        if may_guess && end == 0 && most_lines > 0 && self.stands_alone(&body[0], &body[1..]) {
-            let role = Role::Entry(Some(Guess::UnlikeTheRest));
-            self.top.push((body[0].number, role));
-        }
+/// The roles of the title and of any header, by the numbers of their lines. `above` ends in the header.
+pub fn roles_at_the_top(
+    above: &[Line<'_>],
+    body: &[Line<'_>],
+    header: &Header,
+    form: Form,
+    columns: &Columns,
+    headings: &Headings,
+) -> Vec<(usize, Role)> {
+    let top = Top {
+        form,
+        columns,
+        headings,
+    };
+    let mut roles = Vec::new();
+    if let Some((header, above)) = above.split_last() {
+        roles.extend(above.iter().map(|line| top.role_above(header, line)));
+        roles.push(Role::Header);
     }
+    roles.extend(top.roles_in(body, above.is_empty() && !header.is_known));
+    let numbers = above.iter().chain(body).map(|line| line.number);
+    numbers.zip(roles).collect()
+}
 
+/// Whether a line may be a part of a title, on a page with these labels. Quotes or a label make it an entry.
+pub fn may_be_a_part(line: &Line<'_>, labels: Labels) -> bool {
+    line.is_worded_as_a_title() && !line.is_quoted() && firm_label(line, labels).is_none()
+}
+
+/// The guesses that the title depends on.
+struct Top<'a> {
+    form: Form,
+    columns: &'a Columns,
+    headings: &'a Headings,
+}
+
+impl Top<'_> {
     fn role_above(&self, header: &Line<'_>, line: &Line<'_>) -> Role {
+        let Form { labels, split } = self.form;
         let is_like_a_row = match &*header.text {
-            names if self.split.surely_divides(names) => self.split.surely_divides(&line.text),
-            names if self.split.divides(names) => self.split.divides(&line.text),
-            _ => self.split.divides(&line.text) || word_count(&line.text) == 1,
+            names if split.surely_divides(names) => split.surely_divides(&line.text),
+            names if split.divides(names) => split.divides(&line.text),
+            _ => split.divides(&line.text) || word_count(&line.text) == 1,
         };
         let is_apart =
-            line.may_be_a_title() && (header.has_gap_above || line.below != Below::Other);
-        if self.is_a_marked_heading(line) {
+            line.is_worded_as_a_title() && (header.has_gap_above || line.below != Below::Other);
+        if split.is_a_marked_heading(line) {
             Role::Heading(None)
-        } else if is_like_a_row && !is_apart && !self.lacks_the_label(line) {
+        } else if is_like_a_row && !is_apart && !labels.are_missing_from(line) {
             Role::Skipped(SkipReason::AboveHeader)
         } else {
             Role::Title
         }
     }
 
+    /// The roles of as many of the first lines as have one of their own.
+    fn roles_in(&self, body: &[Line<'_>], has_no_header: bool) -> Vec<Role> {
+        let labels = self.form.labels;
+        let neighbours = body.windows(2).take(MAX_TITLE_LINES);
+        let candidates = neighbours
+            .take_while(|two| may_be_a_part(&two[0], labels) && !self.starts_with_a_heading(two))
+            .count();
+        let sure = self.sure_titles(&body[..candidates], body);
+
+        let is_set_apart = |&end: &usize| {
+            let (lines, rest) = (&body[sure..end], &body[end..]);
+            let is_odd = self.stands_alone(&body[end - 1], rest) && self.are_unlike(lines, rest);
+            lines.iter().all(|line| labels.are_missing_from(line)) || (has_no_header && is_odd)
+        };
+        let mut end = (sure + 1..=candidates).rfind(is_set_apart).unwrap_or(sure);
+        end += usize::from(has_no_header && self.starts_with_names(&body[end..]));
+
+        let mut roles = vec![Role::Title; sure];
+        roles.resize(end, Role::Skipped(SkipReason::SetApart));
+        if has_no_header && end == 0 && candidates > 0 && self.stands_alone(&body[0], &body[1..]) {
+            roles.push(Role::Entry(Some(DoubtKind::UnlikeTheRest)));
+        }
+        roles
+    }
+
     /// How many of the lines at the top stand above `===`, or above the first label of a run.
     fn sure_titles(&self, top: &[Line<'_>], body: &[Line<'_>]) -> usize {
-        let first_label = body.iter().find_map(|line| self.firm_label(line));
+        let first_label = body
+            .iter()
+            .find_map(|line| firm_label(line, self.form.labels));
         if first_label.is_some_and(|label| label.place == 1) {
             return top.len();
         }
@@ -86,23 +115,8 @@ impl Layout {
         last.map_or(0, |index| index + 1)
     }
 
-    /// Whether the first of two lines may be a part of the title. That ends at a label or a heading.
-    fn may_be_a_title(&self, two: &[Line<'_>]) -> bool {
-        let is_an_entry = two[0].is_quoted() || self.firm_label(&two[0]).is_some();
-        two[0].may_be_a_title() && !is_an_entry && !self.starts_with_a_heading(two)
-    }
-
-    /// A label that is no mere sign, as the picture of `📚 Our Words` is.
-    fn firm_label<'a>(&self, line: &'a Line<'_>) -> Option<Label<'a>> {
-        let label = self.labels.find(&line.text)?;
-        (label.kind != LabelKind::Sign).then_some(label)
-    }
-
     fn starts_with_a_heading(&self, lines: &[Line<'_>]) -> bool {
-        let [line, next, ..] = lines else {
-            return false;
-        };
-        self.is_a_marked_heading(line) || self.unmarked_heading(line, next).is_some()
+        matches!(lines, [line, next, ..] if self.headings.is_no_title(line, next))
     }
 
     fn stands_alone(&self, line: &Line<'_>, rest: &[Line<'_>]) -> bool {
@@ -115,22 +129,14 @@ impl Layout {
 
     /// Of several lines, each must have several words. A title is shorter than its list.
     fn are_unlike(&self, lines: &[Line<'_>], rest: &[Line<'_>]) -> bool {
-        let is_shorter = lines.len() < rest.len() || self.split.divides(&rest[0].text);
+        let is_shorter = lines.len() < rest.len() || self.form.split.divides(&rest[0].text);
         is_shorter
             && lines.iter().all(|line| {
                 let rows = rest.iter().filter(|row| row.mark != Mark::Heading);
-                let unlike = Share::of(rows, |row| self.is_unlike(&line.text, &row.text));
+                let unlike = Share::of(rows, |row| self.form.is_unlike(line, row));
                 let may_be_one = lines.len() == 1 || word_count(&line.text) > 1;
                 may_be_one && (unlike.is_most() || has_the_only_emphasis(line, rest))
             })
-    }
-
-    fn is_unlike(&self, line: &str, row: &str) -> bool {
-        let (line, row) = (self.labels.strip(line), self.labels.strip(row));
-        let words = |text| word_count(self.split.first_part(text).unwrap_or(text));
-        words(line) > words(row)
-            || (has_a_capital(line) && !has_a_capital(row))
-            || (self.split.divides(row) && !self.split.divides(line))
     }
 
     /// Whether the first row is like `English,French`, and nearly all others are not.
@@ -142,10 +148,10 @@ impl Layout {
         let Some((first, rest)) = body.split_first() else {
             return false;
         };
-        let is_a_pair = self.columns.clue.is_some() && self.split.divides(&first.text);
+        let is_a_pair = self.columns.clue.is_some() && self.form.split.divides(&first.text);
         let is_marked = first.mark == Mark::Heading
             || first.is_quoted()
-            || self.labels.find(&first.text).is_some();
+            || self.form.labels.find(&first.text).is_some();
         let others = Share::of(rest.iter(), has_a_small_word);
         is_a_pair
             && !is_marked
@@ -153,6 +159,13 @@ impl Layout {
             && rest.len() > 1
             && others.is_nearly_all()
     }
+}
+
+/// A label that is no mere symbol, as the picture of `📚 Our Words` is.
+fn firm_label<'a>(line: &'a Line<'_>, labels: Labels) -> Option<Label<'a>> {
+    labels
+        .find(&line.text)
+        .filter(|label| label.kind != LabelKind::Symbol)
 }
 
 fn are_parted(line: &Line<'_>, next: &Line<'_>) -> bool {

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, fmt};
 
 use super::quote::{shown, typed};
-use crate::list::{limits::MAX_NAMED_LINES, store::categories::Excess};
+use crate::list::limits::{
+    MAX_CATEGORIES, MAX_CATEGORIES_OF_AN_ENTRY, MAX_NAME_CHARS, MAX_NAMED_LINES,
+};
 
 /// The guesses that the reader had to make about a [`WordList`](crate::WordList) or a
 /// [`PhraseList`](crate::PhraseList).
@@ -37,16 +39,16 @@ impl fmt::Display for Doubt {
     }
 }
 
-/// The guesses so far, each with the lines that it is about.
+/// The doubts so far, each with the lines that it is about.
 #[derive(Default)]
-pub struct Guesses {
-    named: BTreeMap<Guess, Named>,
+pub struct Doubts {
+    named: BTreeMap<DoubtKind, Named>,
     /// The header that says what was guessed, and the line under the title above which it would go.
     /// `None` for code.
-    pub header: Option<(String, usize)>,
+    header: Option<(String, usize)>,
 }
 
-/// The first lines that a guess is about, and how many there are.
+/// The first lines that a doubt is about, and how many there are.
 #[derive(Default)]
 struct Named {
     lines: Vec<String>,
@@ -65,7 +67,7 @@ impl Named {
 
 /// The kinds of doubt, in the order in which they are told: the whole page first, and then its lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Guess {
+pub enum DoubtKind {
     TwoColumns,
     RowsOfWords,
     WordsBetweenSpaces,
@@ -88,34 +90,53 @@ pub enum Guess {
     Merged,
     ClueInTheEntry,
     NoClue,
-    Sign,
+    OddCharacter,
     UnlikeTheRest,
 }
 
-impl Guesses {
+/// The limit that a list's categories have passed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+pub enum Excess {
+    #[error("it has more than {MAX_CATEGORIES}")]
+    Categories,
+    #[error("one line or object puts an entry in more than {MAX_CATEGORIES_OF_AN_ENTRY}")]
+    CategoriesOfAnEntry,
+    #[error("the name of one has more than {MAX_NAME_CHARS} characters")]
+    Name,
+}
+
+impl Doubts {
+    /// Those of a page, whose advice may be to put this header above this line.
+    pub const fn of_a_page(header: String, line: usize) -> Self {
+        Self {
+            named: BTreeMap::new(),
+            header: Some((header, line)),
+        }
+    }
+
     pub fn into_doubt(self) -> Option<Doubt> {
         let named = self.named.iter();
         let messages: Vec<String> = named
-            .map(|(&guess, named)| named.opening() + &self.rest(guess))
+            .map(|(&kind, named)| named.opening() + &self.rest(kind))
             .collect();
         (!messages.is_empty()).then_some(Doubt(messages))
     }
 
-    /// Adds a guess that is about no line.
-    pub fn add(&mut self, guess: Guess) {
-        self.named.entry(guess).or_default();
+    /// Adds a doubt that is about no line.
+    pub fn add(&mut self, kind: DoubtKind) {
+        self.named.entry(kind).or_default();
     }
 
-    /// Adds a guess about an entry. `beside` may be `("with the clue", "swims")`. The line is asked for
+    /// Adds a doubt about an entry. `beside` may be `("with the clue", "swims")`. The line is asked for
     /// only if it is named.
     pub fn name(
         &mut self,
-        guess: Guess,
+        kind: DoubtKind,
         line: impl FnOnce() -> usize,
         entry: &str,
         beside: Option<(&str, &str)>,
     ) {
-        let named = self.named.entry(guess).or_default();
+        let named = self.named.entry(kind).or_default();
         named.count += 1;
         if named.count <= MAX_NAMED_LINES {
             let is_read = if named.count == 1 { " is read" } else { "" };
@@ -129,7 +150,7 @@ impl Guesses {
 
     /// What a message says after the lines that it names.
     #[expect(clippy::too_many_lines, reason = "all the wording is in one place")]
-    fn rest(&self, guess: Guess) -> String {
+    fn rest(&self, kind: DoubtKind) -> String {
         let (header, line) = self.header.clone().unwrap_or_default();
         let put = |header: &str| format!("put the header {} above line {line}", typed(header));
         let (own_header, word_header) = (put(&header), put("word"));
@@ -143,98 +164,98 @@ impl Guesses {
                 r#"write each as {"word": ...}"#.into(),
             ),
         };
-        match guess {
-            Guess::TwoColumns => format!(
+        match kind {
+            DoubtKind::TwoColumns => format!(
                 ". If that is right, {own_header}, or in its place if it names the columns. If both are \
                  entries, put each on a line of its own. If each column is a category, end each name at \
                  its top with a colon"
             ),
-            Guess::RowsOfWords => String::from(
+            DoubtKind::RowsOfWords => String::from(
                 " and more, split at its commas. If that is right, put one entry on each line. If it has \
                  a word and its clue, write each line as word - clue",
             ),
-            Guess::WordsBetweenSpaces => String::from(
+            DoubtKind::WordsBetweenSpaces => String::from(
                 " and more, split at its spaces. If it is one entry, put quotes around it. If not, put \
                  commas between the entries",
             ),
-            Guess::ProperNames => format!(
+            DoubtKind::ProperNames => format!(
                 ". If that is right, {own_header}. If each line is one entry, {word_header}"
             ),
-            Guess::ListsAfterColons => format!(
+            DoubtKind::ListsAfterColons => format!(
                 ". If that is right, {own_header}. If each line is a category with its entries, start a \
                  new line after each colon"
             ),
-            Guess::NumbersBefore => format!(
+            DoubtKind::NumbersBefore => format!(
                 ". If the numbers at the start belong to the entries, {own_header}. If not, put a point \
                  after each"
             ),
-            Guess::NumbersAfter => format!(
+            DoubtKind::NumbersAfter => format!(
                 ". If the numbers at the end belong to the entries, {own_header}. If not, put a comma \
                  before each"
             ),
-            Guess::Hyphens => String::from(
+            DoubtKind::Hyphens => String::from(
                 ". If the hyphens at the start belong to the entries, put quotes around each entry. If \
                  not, put a space after each hyphen",
             ),
-            Guess::CluesBelow => String::from(
+            DoubtKind::CluesBelow => String::from(
                 ". If the indented lines are clues, write each entry on one line, as word - clue. If they \
                  are entries, take their indents off",
             ),
-            Guess::TwoParts => format!(
+            DoubtKind::TwoParts => format!(
                 ", and most entries have two such parts. If the second is a clue, write each entry as \
                  {pair}. If not, {plain_list}"
             ),
-            Guess::EverySecond => format!(
+            DoubtKind::EverySecond => format!(
                 ", an entry. If every second entry is a clue, write each with its word, as {pair}. If \
                  not, {plain_list}"
             ),
-            Guess::OneToAHeading => format!(
+            DoubtKind::OneToAHeading => format!(
                 ". If the headings or keys are the words, write each entry as {pair}. If not, {plain_list}"
             ),
-            Guess::OneCellALine => String::from(
+            DoubtKind::OneCellALine => String::from(
                 ", an entry. If it names a second column, write each row of the table on one line, as \
                  word - clue. If not, put quotes around it",
             ),
-            Guess::MoreWords => String::from(
+            DoubtKind::MoreWords => String::from(
                 ", and its other columns of words are not played. Put all the words in one column, or \
                  name those columns other",
             ),
-            Guess::Media => String::from(
+            DoubtKind::Media => String::from(
                 ", with HTML or a sound, which is not converted. Export the notes again, with \
                  \"Include HTML and media references\" off",
             ),
-            Guess::TooManyCategories(excess) => {
+            DoubtKind::TooManyCategories(excess) => {
                 format!("the list is read with no categories, since {excess}")
             }
-            Guess::Heading => String::from(
+            DoubtKind::Heading => String::from(
                 ": headings, by their layout. If that is right, end each with a colon. If they are \
                  entries, put quotes around each",
             ),
-            Guess::HeadingLikeAPair => String::from(
+            DoubtKind::HeadingLikeAPair => String::from(
                 ", a heading. If it is an entry with a clue, take the colon off its end. If not, put ## \
                  before it",
             ),
-            Guess::MergedCells => String::from(
+            DoubtKind::MergedCells => String::from(
                 ", with no category. If its cell was merged with the one above, write the category in \
                  each row. If not, move the categories to the last column",
             ),
-            Guess::Merged => String::from(
+            DoubtKind::Merged => String::from(
                 ", which is an earlier entry once its brackets are off. To keep both, put quotes around \
                  each, brackets and all",
             ),
-            Guess::ClueInTheEntry => String::from(
+            DoubtKind::ClueInTheEntry => String::from(
                 ", all to be guessed. If it ends in a clue, divide it as the other lines are divided. If \
                  not, put quotes around it",
             ),
-            Guess::NoClue => String::from(
+            DoubtKind::NoClue => String::from(
                 ", with no clue. If it is a heading, end it with a colon. If it is a note, put # before \
                  it. If it is an entry, give it a clue, or put quotes around it",
             ),
-            Guess::Sign => String::from(
+            DoubtKind::OddCharacter => String::from(
                 ", signs and all. Take out what is not to be guessed, or put # before a note. To keep it \
                  whole, put quotes around it",
             ),
-            Guess::UnlikeTheRest => String::from(
+            DoubtKind::UnlikeTheRest => String::from(
                 ", though it stands out from the other entries. If it is a title or a note, put # before it. \
                  If not, put quotes around it",
             ),

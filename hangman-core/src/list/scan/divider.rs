@@ -1,7 +1,6 @@
 //! What may stand between an entry and its clue.
 
-use super::{cells::is_digit, quotes::after_quotation};
-use crate::list::names::clue_name_in;
+use super::{cells::is_digit, names::clue_name_in, quotes::after_quotation};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Divider {

@@ -14,7 +14,7 @@ pub enum LabelKind {
     /// `-otter`, which may as well be a suffix or `*NSYNC`.
     TightBullet,
     /// Any other signs before white space, as in `☐ otter`, and Word's `o⇥otter`.
-    Sign,
+    Symbol,
     /// `3. otter` or `(3) otter`
     Number,
     /// `3,otter`, `3⇥otter` or `3 - otter`, whose number may be a column or a clue.
@@ -50,9 +50,9 @@ impl<'a> Label<'a> {
 
 /// A cell without a label that cannot well be a part of its entry.
 pub fn without_a_sure_label(cell: &str) -> &str {
-    use LabelKind::{Bullet, Letter, Number, Sign};
+    use LabelKind::{Bullet, Letter, Number, Symbol};
     match Label::of(cell) {
-        Some(label) if matches!(label.kind, Bullet | Sign | Number | Letter) => label.rest,
+        Some(label) if matches!(label.kind, Bullet | Symbol | Number | Letter) => label.rest,
         _ => cell,
     }
 }
@@ -73,7 +73,7 @@ pub fn without_bullet(line: &str) -> &str {
 
 fn bullet(line: &str) -> Option<(LabelKind, &str)> {
     if line.starts_with(char::is_alphanumeric) {
-        return Some((LabelKind::Sign, line.strip_prefix("o\t")?));
+        return Some((LabelKind::Symbol, line.strip_prefix("o\t")?));
     }
     if let Some(rest) = CHECK_BOXES.iter().find_map(|sign| line.strip_prefix(sign))
         && rest.starts_with(char::is_whitespace)
@@ -84,7 +84,7 @@ fn bullet(line: &str) -> Option<(LabelKind, &str)> {
     let after_signs = line.strip_prefix(is_sign)?.trim_start_matches(is_sign);
     Some(match line.strip_prefix(BULLETS) {
         Some(rest) if rest.starts_with(char::is_whitespace) => (LabelKind::Bullet, rest),
-        _ if after_signs.starts_with(char::is_whitespace) => (LabelKind::Sign, after_signs),
+        _ if after_signs.starts_with(char::is_whitespace) => (LabelKind::Symbol, after_signs),
         Some(rest) if line.starts_with(['-', '*', '+']) => (LabelKind::TightBullet, rest),
         rest => (LabelKind::Bullet, rest?),
     })

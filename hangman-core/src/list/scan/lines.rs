@@ -52,7 +52,7 @@ impl Line<'_> {
         self.mark == Mark::Bold || self.is_underlined()
     }
 
-    pub fn may_be_a_title(&self) -> bool {
+    pub fn is_worded_as_a_title(&self) -> bool {
         has_a_capital(&self.text) || self.has_emphasis()
     }
 
@@ -202,6 +202,11 @@ impl<'a> Iterator for Lines<'a> {
         }
         None
     }
+}
+
+pub fn without_comments<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+    let others = lines.iter().filter(|line| line.mark != Mark::Comment);
+    others.cloned().collect()
 }
 
 fn first_line(text: &str) -> &str {

@@ -1,5 +1,6 @@
 //! What each line is by itself. Nothing here looks at the rest of the page.
 
+pub mod array;
 mod cells;
 mod csv;
 mod divider;
@@ -7,16 +8,15 @@ mod label;
 mod lines;
 mod mark;
 mod markdown;
+pub mod names;
 mod quotes;
 mod words;
 
-pub use cells::{
-    SEPARATORS, cells, has_cells, is_padding, quoted_len, split_count, tight_separator,
-};
+pub use cells::{SEPARATORS, cells, has_cells, quoted_len, split_count, tight_separator};
 pub use csv::Parser;
 pub use divider::{Divider, has_a_note, split_note};
 pub use label::{BULLETS, Label, LabelKind, without_a_sure_label, without_bullet};
-pub use lines::{Below, Line, Lines, line_of};
+pub use lines::{Below, Line, Lines, line_of, without_comments};
 pub use mark::{Mark, heading_name, is_fence, is_spreadsheet_error};
 pub use markdown::without_markdown;
 pub use quotes::{inside_quotes, opening_quote, unquoted};

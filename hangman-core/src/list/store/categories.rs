@@ -9,6 +9,7 @@ use crate::{
     list::limits::{
         MAX_CATEGORIES, MAX_CATEGORIES_OF_AN_ENTRY, MAX_NAME_CHARS, MAX_WRITTEN_NAME_BYTES,
     },
+    list::report::Excess,
     words::{Phrase, tidy::one_line},
 };
 
@@ -90,17 +91,6 @@ pub fn find<'a>(categories: &'a [Category], name: &str) -> Option<&'a Category> 
     categories
         .iter()
         .find(|each| each.name.to_uppercase() == key)
-}
-
-/// The limit that a list's categories have passed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
-pub enum Excess {
-    #[error("it has more than {MAX_CATEGORIES}")]
-    Categories,
-    #[error("one line or object puts an entry in more than {MAX_CATEGORIES_OF_AN_ENTRY}")]
-    CategoriesOfAnEntry,
-    #[error("the name of one has more than {MAX_NAME_CHARS} characters")]
-    Name,
 }
 
 /// Sorts records into categories. A category's id is its place among them.

@@ -57,10 +57,11 @@ impl<S: Secret> Store<S> {
     pub fn for_file(file: &str) -> Self {
         // Growing the table would take a fifth of the time, and a crowded one is slow too.
         let lines = memchr_iter(b'\n', file.as_bytes()).count();
-        let fewest = file.len() / MOST_BYTES_OF_AN_ENTRY;
-        let most = file.len() / FEWEST_BYTES_OF_AN_ENTRY;
+        let fewest_entries = file.len() / MOST_BYTES_OF_AN_ENTRY;
+        let most_entries = file.len() / FEWEST_BYTES_OF_AN_ENTRY;
+        let capacity = (lines + lines / 4).clamp(fewest_entries, most_entries);
         Self {
-            entries: Entries::with_capacity((lines + lines / 4).clamp(fewest, most)),
+            entries: Entries::with_capacity(capacity),
             sorter: Sorter::default(),
             batch: Vec::with_capacity(BATCH),
             clues: Strings::default(),

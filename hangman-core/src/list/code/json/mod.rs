@@ -5,13 +5,14 @@ mod tree;
 mod walk;
 
 use serde::de::Error;
-use tree::{Kind, Tree, Value};
-use walk::{Entries, Wrappers, walk};
+pub(super) use tree::Tree;
+use tree::{Kind, Value};
+use walk::{Played, Wrappers, walk};
 
 use crate::list::{
     limits::MAX_SHOWN_CHARS,
     record::Take,
-    report::{Guess, ListError, SkipReason},
+    report::{DoubtKind, ListError, SkipReason},
     scan::{BULLETS, Divider, Line, Mark},
     share::{Share, if_mostly_repeats},
 };
@@ -33,12 +34,12 @@ pub fn parse(first_lines: &[Line<'_>], text: &str) -> serde_json::Result<Tree> {
 
 /// Keys are played only where there is no other kind of entry. `[{"title": "Jaws"}]` is refused, and so
 /// are keys that mostly repeat: those are the names of fields.
-pub fn read(root: Value<'_>, take: &mut impl Take) -> Result<Option<Guess>, ListError> {
+pub fn read(root: Value<'_>, take: &mut impl Take) -> Result<Option<DoubtKind>, ListError> {
     let mut first_entry = None;
     let mut first_unnamed_field = None;
     let wrappers = walk(
         root,
-        Entries::Values,
+        Played::Values,
         &Wrappers::new(),
         &mut |value, record| match record.flaw {
             None => first_entry = first_entry.or(Some(value)),
@@ -56,22 +57,22 @@ pub fn read(root: Value<'_>, take: &mut impl Take) -> Result<Option<Guess>, List
     let Some(first_entry) = first_entry else {
         return read_map(root, take);
     };
-    walk(root, Entries::Values, &wrappers, &mut |_, record| {
+    walk(root, Played::Values, &wrappers, &mut |_, record| {
         take(record);
     });
     Ok(doubt_about_pairs(first_entry).or_else(|| doubt_about_sentences(root)))
 }
 
 /// `{"otter": "swims"}`
-fn read_map(root: Value<'_>, take: &mut impl Take) -> Result<Option<Guess>, ListError> {
+fn read_map(root: Value<'_>, take: &mut impl Take) -> Result<Option<DoubtKind>, ListError> {
     let mut keys = Vec::new();
-    let wrappers = walk(root, Entries::Keys, &Wrappers::new(), &mut |value, _| {
+    let wrappers = walk(root, Played::Keys, &Wrappers::new(), &mut |value, _| {
         keys.push(value.key());
     });
     if let Some(key) = if_mostly_repeats(keys.into_iter().map(|key| (key, key))) {
         return Err(unnamed_keys(key));
     }
-    walk(root, Entries::Keys, &wrappers, &mut |_, record| {
+    walk(root, Played::Keys, &wrappers, &mut |_, record| {
         take(record);
     });
     Ok(None)
@@ -83,22 +84,22 @@ fn unnamed_keys(key: &str) -> ListError {
 }
 
 /// `[["otter", "swims"], ["badger", "digs"]]` may be entries with their clues.
-fn doubt_about_pairs(first_entry: Value<'_>) -> Option<Guess> {
+fn doubt_about_pairs(first_entry: Value<'_>) -> Option<DoubtKind> {
     let is_pair = |item: Value<'_>| {
         item.kind() == Kind::Array && item.items().map(Value::kind).eq([Kind::String; 2])
     };
     let first_pair = first_entry.previous()?;
     let all_pairs = first_pair.previous()?;
     let are_pairs = all_pairs.kind() == Kind::Array && all_pairs.items().all(is_pair);
-    are_pairs.then_some(Guess::EverySecond)
+    are_pairs.then_some(DoubtKind::EverySecond)
 }
 
 /// `{"otter": ["It swims."], "heron": ["It wades."]}` may be words over their clues.
-fn doubt_about_sentences(root: Value<'_>) -> Option<Guess> {
+fn doubt_about_sentences(root: Value<'_>) -> Option<DoubtKind> {
     let is_sentence = |item: Value<'_>| item.text().contains(' ') && item.text().ends_with('.');
     let has_sentences = |member: Value<'_>| member.array_items().next().is_some_and(is_sentence);
     let are_clues = Share::of(root.members(), has_sentences).is_several_and_most();
-    (are_clues && !root.names_a_word()).then_some(Guess::OneToAHeading)
+    (are_clues && !root.names_a_word()).then_some(DoubtKind::OneToAHeading)
 }
 
 /// The line of `- word: otter` with `clue: swims` indented below it, which is an object in YAML.

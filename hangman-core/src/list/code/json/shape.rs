@@ -3,7 +3,7 @@
 use super::tree::{Kind, Value};
 use crate::list::{
     limits::MAX_STRINGS_OF_AN_ENTRY,
-    names::{Name, NameKind, word_among},
+    scan::names::{Name, NameKind, word_among},
     share::Share,
 };
 

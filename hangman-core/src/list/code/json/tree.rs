@@ -5,7 +5,7 @@ use std::{fmt, iter};
 
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use crate::list::{names::Name, strings::Strings};
+use crate::list::{scan::names::Name, strings::Strings};
 
 /// Each array or object is followed by what it holds, and each key by its value.
 #[derive(Default)]

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::list::{
     limits::MAX_CATEGORIES_OF_AN_ENTRY,
-    names::{Name, category_of, clue_among},
     record::Record,
     report::SkipReason,
+    scan::names::{Name, category_of, clue_among},
 };
 
 /// Keys that hold every entry, as `"all"` does in `{"all": ["otter"]}`. They are no categories.
@@ -18,7 +18,7 @@ pub type Wrappers<'a> = HashSet<&'a str>;
 
 /// What is played of a file.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Entries {
+pub enum Played {
     /// The strings in arrays, and those under a name for the word.
     Values,
     /// Also each key that has a string, with that string as its clue.
@@ -29,7 +29,7 @@ pub enum Entries {
 /// know of.
 pub fn walk<'a>(
     root: Value<'a>,
-    played: Entries,
+    played: Played,
     wrappers: &Wrappers<'a>,
     visit: &mut dyn FnMut(Value<'a>, Record<'_>),
 ) -> Wrappers<'a> {
@@ -48,7 +48,7 @@ pub fn walk<'a>(
 }
 
 struct Walk<'a, 'w> {
-    played: Entries,
+    played: Played,
     wrappers: &'w Wrappers<'a>,
     visit: &'w mut dyn FnMut(Value<'a>, Record<'_>),
     /// Those that the keys and fields above the present value give it.
@@ -123,7 +123,7 @@ impl<'a> Walk<'a, '_> {
             if value.is_nested() {
                 self.inside(value, value.key(), are_rows);
             } else if value.kind() == Kind::String && !is_field {
-                if self.played == Entries::Keys {
+                if self.played == Played::Keys {
                     self.give(value, value.key(), value.text(), None);
                 } else if !has_a_named_list && !is_about_the_file(value) {
                     self.give(value, value.key(), "", Some(SkipReason::BesideAnArray));

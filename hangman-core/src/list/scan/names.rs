@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::scan::{Label, unquoted, without_bullet};
+use super::{
+    label::{Label, without_bullet},
+    quotes::unquoted,
+};
 use crate::words::tidy::folded;
 
 /// What a name stands for. Of two names for the word, or for the clue, the earlier is preferred.

@@ -1,6 +1,10 @@
 //! Where an array starts in a line of code.
 
-use crate::list::scan::{Label, SEPARATORS, is_padding, opening_quote, quoted_len};
+use super::{
+    cells::{SEPARATORS, is_padding, quoted_len},
+    label::Label,
+    quotes::opening_quote,
+};
 
 pub const OPENING: [char; 3] = ['[', '(', '{'];
 pub const OPENING_QUOTES: [char; 5] = ['"', '\'', '`', '“', '‘'];
