@@ -9,8 +9,8 @@ use super::{
     report::{DoubtKind, ListError, SkipReason},
     scan::names::category_of,
     scan::{
-        Divider, Line, Lines, Parser, cells, heading_name, inside_quotes, opening_quote,
-        split_count, split_note, tight_separator, unquoted, without_a_sure_label, without_bullet,
+        Divider, Line, Lines, Separator, heading_name, inside_quotes, opening_quote, split_count,
+        split_note, tight_separator, unquoted, without_a_sure_label, without_bullet,
         without_markdown,
     },
     store::Secret,
@@ -24,7 +24,6 @@ pub fn read(
     let mut page = Page {
         layout,
         collector,
-        parser: Parser::new(layout.form.split.separator().unwrap_or(',')),
         headings: Vec::new(),
     };
     let mut category = layout.header.deck.clone();
@@ -48,7 +47,6 @@ pub fn read(
 struct Page<'p, 'a, S> {
     layout: &'p Layout,
     collector: &'p mut Collector<'a, S>,
-    parser: Parser,
     /// The name of the last heading in each column, if each is a category.
     headings: Vec<Rc<str>>,
 }
@@ -101,8 +99,11 @@ impl<S: Secret> Page<'_, '_, S> {
     /// `row` has the line as one entry, without its label.
     fn read_row<'r>(&mut self, line: &Line<'r>, row: &mut Record<'r>) -> Result<(), ListError> {
         let (layout, text) = (self.layout, row.text);
-        row.allows_markup =
-            layout.columns.word_name.is_some() && !matches!(layout.form.split, Split::Pair(_));
+        let is_csv = matches!(
+            layout.form.split,
+            Split::Whole | Split::Table(Separator::Csv(_))
+        );
+        row.allows_markup = layout.columns.word_name.is_some() && is_csv;
         let open_quote = || ListError::OpenQuote { line: line.number };
         match layout.form.split {
             // Under the header `word`, `Reed, Anna` is one entry, and `otter,swims` is not.
@@ -115,20 +116,24 @@ impl<S: Secret> Page<'_, '_, S> {
             }
             Split::Whole => self.give(text, row),
             Split::Counted => self.give(split_count(text).map_or(text, |(entry, _)| entry), row),
-            Split::Cells => cells(text).for_each(|cell| self.give(cell.trim(), row)),
+            Split::Cells => Separator::Any
+                .cells(text)
+                .for_each(|cell| self.give(cell.trim(), row)),
             Split::Spaces => text.split(' ').for_each(|word| self.give(word, row)),
             Split::Pair(divider) => self.read_columns(&divider.sides(text), row),
             // Prose may follow a table of Markdown.
-            Split::Table('|') if layout.header.text.starts_with('|') && !text.contains('|') => {
+            Split::Table(Separator::Markdown)
+                if layout.header.text.starts_with('|') && !text.contains('|') =>
+            {
                 self.skip(row, SkipReason::NoWordCell);
             }
-            Split::Table(_) => {
+            Split::Table(separator) => {
                 row.written = line.written;
-                let cells = self.parser.cells(layout.form.labels.table_row(line));
+                let cells = separator.table_cells(layout.form.labels.table_row(line));
                 self.read_columns(&cells.ok_or_else(open_quote)?, row);
             }
-            Split::ByCategory(_) => {
-                let cells = self.parser.cells(line.written).ok_or_else(open_quote)?;
+            Split::ByCategory(separator) => {
+                let cells = separator.table_cells(line.written).ok_or_else(open_quote)?;
                 for (column, cell) in cells.iter().enumerate() {
                     self.read_under_a_heading(column, &without_markdown(cell), row);
                 }
@@ -151,7 +156,7 @@ impl<S: Secret> Page<'_, '_, S> {
         }
         if columns.has_stray_text(cells) {
             row.flaw = Some(match split {
-                Split::Table('|') => SkipReason::ExtraBar,
+                Split::Table(Separator::Markdown) => SkipReason::ExtraBar,
                 _ => SkipReason::ExtraColumn,
             });
         }

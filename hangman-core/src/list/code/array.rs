@@ -6,7 +6,7 @@ use crate::list::scan::array::{
 use crate::list::{
     record::{Record, Take},
     report::SkipReason,
-    scan::{Line, Lines, Mark, cells, inside_quotes, quoted_len},
+    scan::{Line, Lines, Mark, Separator, inside_quotes, quoted_len},
 };
 
 pub struct Array<'a> {
@@ -55,7 +55,7 @@ impl<'a> Array<'a> {
         let lines = self.lines.clone().filter(|line| line.mark != Mark::Comment);
         let items = lines.flat_map(|line| {
             let code = line.written.trim();
-            let cells = cells(without_comment(without_name(code).unwrap_or(code)));
+            let cells = Separator::Any.cells(without_comment(without_name(code).unwrap_or(code)));
             cells.map(move |cell| (line.number, cell.trim_matches(is_bracket_or_space)))
         });
         items.filter(|(_, item)| !item.is_empty())

@@ -6,7 +6,7 @@
 use super::{Columns, Header, Split};
 use crate::list::{
     limits::MAX_COLUMNS,
-    scan::{Line, Mark},
+    scan::{Line, Mark, Separator},
 };
 
 const SEPARATORS: [(&str, char); 6] = [
@@ -24,7 +24,7 @@ pub fn header(lines: &[Line<'_>]) -> Option<Header> {
         value.trim().eq_ignore_ascii_case(name) || value.starts_with(*sign)
     };
     let (_, separator) = SEPARATORS.into_iter().find(is_it)?;
-    let split = Split::Table(separator);
+    let split = Split::Table(Separator::Csv(separator));
 
     let first = lines.iter().find(|line| line.mark != Mark::Comment)?;
     let mut header = match Header::read(first, split, &[]) {

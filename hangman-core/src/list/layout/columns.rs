@@ -15,7 +15,7 @@ use crate::list::{
     limits::MAX_SHOWN_COLUMNS,
     report::{DoubtKind, ListError, shown},
     scan::names::{Name, NameKind, clue_among, word_among},
-    scan::{Line, unquoted},
+    scan::{Line, Separator, unquoted},
     share::{Share, if_mostly_repeats},
 };
 
@@ -88,18 +88,18 @@ impl Columns {
 
 /// The columns of one or more rows that have no header, and the header that would name them so.
 pub fn guess(
-    separator: char,
+    separator: Separator,
     rows: &[Line<'_>],
     labels: Labels,
 ) -> Result<(Columns, String), ListError> {
-    let split = Split::Table(separator);
+    let (split, sign) = (Split::Table(separator), separator.sign());
     let (first, cells) = (&rows[0], Form { labels, split }.cells_of(rows));
     let (names, is_sure) = guess_names(&cells);
-    let mut header = names.join(&separator.to_string());
+    let mut header = names.join(&sign.to_string());
     // Under a header, a label such as `1,` is a column of its own.
     let label_len = first.written.len() - labels.table_row(first).len();
-    if first.written[..label_len].contains(separator) {
-        header = format!("number{separator}{header}");
+    if first.written[..label_len].contains(sign) {
+        header = format!("number{sign}{header}");
     }
     if !is_sure {
         let (line, outcome) = (first.number, outcome(&names, &cells[0]));

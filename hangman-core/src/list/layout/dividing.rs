@@ -13,12 +13,16 @@
 //!    it does so if most entries are single words, and gets a doubt either way.
 //! 7. Each row is one entry.
 
-use super::{Columns, Header, Labels, Split, columns, pairs};
+use super::{Columns, Header, Labels, Split, columns, pairs, split::bars};
 use crate::{
     engine::Word,
     list::{
         report::{DoubtKind, ListError},
-        scan::{Line, Mark, cells, has_cells, split_count, tight_separator, unquoted, word_count},
+        scan::{
+            Line, Mark,
+            Separator::{self, Csv},
+            has_cells, split_count, tight_separator, unquoted, word_count,
+        },
         share::{Share, several_and_most},
     },
 };
@@ -41,7 +45,7 @@ impl Dividing {
     ) -> Result<Self, ListError> {
         let texts = labels.strip_each(rows);
         if header.is_known {
-            let split = under_a_header(header.split, &header.text, &texts);
+            let split = under_a_header(header, rows, &texts);
             let columns = header.columns.clone();
             return Ok(Self {
                 columns,
@@ -50,7 +54,7 @@ impl Dividing {
         }
         // A Markdown table is one even if its header has no name that is known.
         let (split, doubt) = match header.split {
-            Split::Whole => with_no_header(&texts, body),
+            Split::Whole => with_no_header(rows, &texts, body),
             table => (table, None),
         };
         match split {
@@ -94,8 +98,8 @@ impl Dividing {
 }
 
 /// `Reed, Anna` may be one name.
-fn doubt_about_two_columns(separator: char, rows: &[Line<'_>]) -> DoubtKind {
-    if separator == '|' || rows.iter().any(|row| tight_separator(&row.text).is_some()) {
+fn doubt_about_two_columns(separator: Separator, rows: &[Line<'_>]) -> DoubtKind {
+    if separator.sign() == '|' || rows.iter().any(|row| tight_separator(&row.text).is_some()) {
         DoubtKind::TwoColumns
     } else {
         DoubtKind::ProperNames
@@ -103,24 +107,31 @@ fn doubt_about_two_columns(separator: char, rows: &[Line<'_>]) -> DoubtKind {
 }
 
 /// `texts` are the rows without their labels.
-fn under_a_header(own: Split, header: &str, texts: &[&str]) -> Split {
+fn under_a_header(header: &Header, rows: &[Line<'_>], texts: &[&str]) -> Split {
+    let (own, [first, below @ ..]) = (header.split, rows) else {
+        return header.split;
+    };
     let is_usual = |split: &Split| several_and_most(texts, |row| split.surely_divides(row));
-    let is_spaced = header.contains(", ") && several_and_most(texts, |row| own.divides(row));
-    let others = ['\t', '|', ';', ','].map(Split::Table);
+    let is_spaced = header.text.contains(", ") && several_and_most(texts, |row| own.divides(row));
+    let others = [Csv('\t'), bars(first, below), Csv(';'), Csv(',')].map(Split::Table);
     match own {
         _ if is_usual(&own) || is_spaced => own,
-        Split::Table(',' | ';' | '\t') => others.into_iter().find(is_usual).unwrap_or(own),
+        Split::Table(Csv(',' | ';' | '\t')) => others.into_iter().find(is_usual).unwrap_or(own),
         Split::Pair(_) => pairs::commonest_divider(texts).map_or(own, Split::Pair),
         _ => own,
     }
 }
 
-fn with_no_header(texts: &[&str], body: &[Line<'_>]) -> (Split, Option<DoubtKind>) {
+fn with_no_header(
+    rows: &[Line<'_>],
+    texts: &[&str],
+    body: &[Line<'_>],
+) -> (Split, Option<DoubtKind>) {
     let half = |test: fn(&str) -> bool| Share::among(texts, test).is_at_least_half();
-    if several_and_most(texts, |row| row.matches('|').count() >= 2) {
-        (Split::Table('|'), None)
+    if several_and_most(texts, |row| Separator::Markdown.cells(row).count() >= 3) {
+        (Split::Table(bars(&rows[0], &rows[1..])), None)
     } else if several_and_most(texts, has_three_cells_between_tabs) {
-        (Split::Table('\t'), None)
+        (Split::Table(Csv('\t')), None)
     } else if let Some(divider) = pairs::divider_of(texts) {
         (
             if pairs::are_whole_names(divider, texts) {
@@ -138,7 +149,7 @@ fn with_no_header(texts: &[&str], body: &[Line<'_>]) -> (Split, Option<DoubtKind
     } else if half(has_three_short_cells) {
         (Split::Cells, Some(DoubtKind::RowsOfWords))
     } else if let Some(separator) = usual_separator(texts) {
-        (Split::Table(separator), None)
+        (Split::Table(Csv(separator)), None)
     } else if matches!(texts, [only] if is_a_line_of_words(only)) {
         (Split::Spaces, Some(DoubtKind::WordsBetweenSpaces))
     } else {
@@ -147,7 +158,7 @@ fn with_no_header(texts: &[&str], body: &[Line<'_>]) -> (Split, Option<DoubtKind
 }
 
 fn has_three_cells_between_tabs(row: &str) -> bool {
-    row.split('\t').filter(|cell| !cell.is_empty()).count() >= 3
+    Csv('\t').cells(row).filter(|cell| !cell.is_empty()).count() >= 3
 }
 
 fn has_cells_once_under_a_heading(body: &[Line<'_>]) -> bool {
@@ -165,8 +176,9 @@ fn goes_on(body: &[Line<'_>]) -> bool {
 
 /// As `said, have, like` has.
 fn has_three_short_cells(row: &str) -> bool {
-    let are_short = cells(row).all(|cell| word_count(cell) <= 2);
-    are_short && cells(row).count() >= 3 && tight_separator(row).is_none()
+    let cells = Separator::Any.cells(row);
+    let are_short = cells.clone().all(|cell| word_count(cell) <= 2);
+    are_short && cells.count() >= 3 && tight_separator(row).is_none()
 }
 
 /// A tight separator is preferred to one that prose may have.

@@ -1,9 +1,10 @@
 //! A list in a Markdown fence, with prose around it, as a chat gives it.
 //!
-//! The prose is up to four lines, which each have a capital and stand alone. They are titles. But one
-//! right under the fence is skipped, unless it ends as a sentence does. If anything else stands outside
+//! The prose is up to four lines, which each stand alone and could be a [title](super::title). They are titles.
+//! But one right under the fence is skipped, unless it ends as a sentence does. If anything else stands outside
 //! the fence, the whole file is the list.
 
+use super::{Labels, title};
 use crate::list::{
     limits::MAX_TITLE_LINES,
     report::SkipReason,
@@ -39,7 +40,7 @@ impl<'a> Fence<'a> {
         let is_prose = prose.len() <= MAX_TITLE_LINES
             && prose
                 .iter()
-                .all(|line| line.text.starts_with(char::is_uppercase))
+                .all(|line| title::may_be_a_part(line, Labels::Marks))
             && prose.is_sorted_by(|line, next| line.number + 1 < next.number);
         let is_a_list = inside.clone().nth(1).is_some() || first.text.contains(SEPARATORS);
         let is_code = first.text.starts_with(['[', '{']);

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{labels::Labels, split::Split};
-use crate::list::scan::{Line, Parser, has_a_capital, word_count};
+use crate::list::scan::{Line, has_a_capital, word_count};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Form {
@@ -15,10 +15,9 @@ impl Form {
     /// The cells of each row: two of a pair, and one of a row that is whole.
     pub fn cells_of<'a>(self, rows: &'a [Line<'_>]) -> Vec<Vec<Cow<'a, str>>> {
         if let Some(separator) = self.split.separator() {
-            let mut parser = Parser::new(separator);
             let rows = rows.iter().map(|row| self.labels.table_row(row));
             return rows
-                .map(|row| parser.cells(row).unwrap_or_default())
+                .map(|row| separator.table_cells(row).unwrap_or_default())
                 .collect();
         }
         let cells_of = |row: &'a str| match self.split {

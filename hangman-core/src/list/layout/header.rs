@@ -12,11 +12,14 @@
 
 use std::borrow::Cow;
 
-use super::{Columns, Labels, Split, anki};
+use super::{Columns, Labels, Split, anki, split::bars};
 use crate::list::{
     limits::{MAX_HEADER_BYTES, MAX_TITLE_LINES},
     scan::names::{Name, NameKind},
-    scan::{Below, Divider, Line, Mark, Parser, array::opens_array, unquoted, without_comments},
+    scan::{
+        Below, Divider, Line, Mark, SEPARATORS, Separator, array::opens_array, unquoted,
+        without_comments,
+    },
     share::Share,
 };
 
@@ -49,7 +52,8 @@ impl Header {
         let top = top.take_while(|line| !opens_array(line.written.trim()));
         let headers = top.enumerate().filter_map(|(index, line)| {
             let (above, below) = (&lines[..index], &lines[index + 1..]);
-            let tables = [',', ';', '\t', '|'].map(Split::Table);
+            let [comma, semicolon, tab] = SEPARATORS.map(Separator::Csv);
+            let tables = [comma, semicolon, tab, bars(line, below)].map(Split::Table);
             let splits = tables.into_iter().chain(Divider::ALL.map(Split::Pair));
             let mut headers = splits
                 .chain([Split::Whole])
@@ -67,7 +71,7 @@ impl Header {
         let mut top = lines.iter().take(MAX_TITLE_LINES + 1);
         Some(Self {
             line: top.find(|line| line.below == Below::TableRule)?.number,
-            split: Split::Table('|'),
+            split: Split::Table(Separator::Markdown),
             ..Self::default()
         })
     }
@@ -79,7 +83,7 @@ impl Header {
         }
         let names: Vec<Cow<'_, str>> = match split {
             Split::Table(separator) if split.divides(line.written) => {
-                without_flags(Parser::new(separator), line, below)?
+                without_flags(separator, line, below)?
             }
             Split::Pair(divider) => pair_of_names(divider, &line.text)?,
             Split::Whole if line.mark != Mark::Heading => vec![line.text.clone()],
@@ -146,17 +150,19 @@ fn pair_of_names(divider: Divider, line: &str) -> Option<Vec<Cow<'_, str>>> {
 
 /// The cells of a header. One such as `show hint` names nothing, if the rows have a yes or a no under it.
 fn without_flags<'a>(
-    mut parser: Parser,
+    separator: Separator,
     line: &Line<'a>,
     below: &[Line<'_>],
 ) -> Option<Vec<Cow<'a, str>>> {
     const FLAGS: [&str; 9] = ["true", "false", "yes", "no", "y", "n", "1", "0", ""];
     let is_a_flag = |cell: &Cow<'_, str>| FLAGS.contains(&&*unquoted(cell).to_lowercase());
-    let mut names = parser.cells(line.written)?;
+    let mut names = separator.table_cells(line.written)?;
     if let Some(clue) = Columns::named(&names).and_then(|columns| columns.clue)
         && Name::of(&names[clue]).is_none()
     {
-        let rows = below.iter().filter_map(|row| parser.cells(row.written));
+        let rows = below
+            .iter()
+            .filter_map(|row| separator.table_cells(row.written));
         if Share::of(rows, |row| row.get(clue).is_some_and(is_a_flag)).is_nearly_all() {
             names[clue] = "other".into();
         }

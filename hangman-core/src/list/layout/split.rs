@@ -1,6 +1,8 @@
 //! The ways in which a row may divide. [`dividing`](super::dividing) chooses one.
 
-use crate::list::scan::{Divider, Line, Mark, cells, has_cells, split_count};
+use crate::list::scan::{
+    Below, Divider, Line, Mark, Separator, has_cells, split_count, without_markdown,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Split {
@@ -16,9 +18,9 @@ pub enum Split {
     /// `otter - swims`
     Pair(Divider),
     /// `otter,swims,Mammals`, with this separator.
-    Table(char),
+    Table(Separator),
     /// `otter,heron` under `Mammals:,Birds:`, with this separator.
-    ByCategory(char),
+    ByCategory(Separator),
 }
 
 impl Split {
@@ -27,10 +29,10 @@ impl Split {
         match self {
             Self::Whole | Self::Spaces => None,
             Self::Counted => Some(split_count(row)?.0),
-            Self::Cells => cells(row).next().filter(|_| has_cells(row)),
+            Self::Cells => Separator::Any.cells(row).next().filter(|_| has_cells(row)),
             Self::Pair(divider) => Some(divider.split(row)?.0),
             Self::Table(separator) | Self::ByCategory(separator) => {
-                Some(row.split_once(separator)?.0)
+                Some(&row[..separator.end_of_cell(row)?])
             }
         }
     }
@@ -42,10 +44,7 @@ impl Split {
     /// As [`divides`](Self::divides), but the comma of `Class 4B, Monday` does not count.
     pub fn surely_divides(self, row: &str) -> bool {
         match self {
-            Self::Table(separator @ (',' | ';')) => {
-                let mut later_cells = row.split(separator).skip(1);
-                later_cells.any(|cell| !cell.starts_with(' ') || cell.starts_with(" \t"))
-            }
+            Self::Table(separator) => separator.first_tight(row).is_some(),
             _ => self.divides(row),
         }
     }
@@ -60,10 +59,26 @@ impl Split {
             }
     }
 
-    pub const fn separator(self) -> Option<char> {
+    pub const fn separator(self) -> Option<Separator> {
         match self {
             Self::Table(separator) | Self::ByCategory(separator) => Some(separator),
             _ => None,
         }
+    }
+}
+
+/// A table with bars is Markdown if its first line has an outer bar, spaces around a bar or a rule under it,
+/// or if any line has emphasis or an escape. Otherwise a program saved it as CSV.
+pub fn bars(first: &Line<'_>, others: &[Line<'_>]) -> Separator {
+    let has_markdown = |line: &Line<'_>| without_markdown(line.written) != line.written;
+    let is_markdown = first.text.starts_with('|')
+        || first.text.contains(" | ")
+        || first.below == Below::TableRule
+        || has_markdown(first)
+        || others.iter().any(has_markdown);
+    if is_markdown {
+        Separator::Markdown
+    } else {
+        Separator::Csv('|')
     }
 }

@@ -18,7 +18,7 @@ use super::{Columns, Form, Header, Headings, Labels, Role};
 use crate::list::{
     limits::MAX_TITLE_LINES,
     report::{DoubtKind, SkipReason},
-    scan::{Below, Label, LabelKind, Line, Mark, word_count},
+    scan::{Below, Label, LabelKind, Line, Mark, unquoted, word_count},
     share::Share,
 };
 
@@ -61,10 +61,11 @@ struct Top<'a> {
 impl Top<'_> {
     fn role_above(&self, header: &Line<'_>, line: &Line<'_>) -> Role {
         let Form { labels, split } = self.form;
+        let text = unquoted(&line.text);
         let is_like_a_row = match &*header.text {
-            names if split.surely_divides(names) => split.surely_divides(&line.text),
-            names if split.divides(names) => split.divides(&line.text),
-            _ => split.divides(&line.text) || word_count(&line.text) == 1,
+            names if split.surely_divides(names) => split.surely_divides(&text),
+            names if split.divides(names) => split.divides(&text),
+            _ => split.divides(&text) || word_count(&text) == 1,
         };
         let is_apart =
             line.is_worded_as_a_title() && (header.has_gap_above || line.below != Below::Other);

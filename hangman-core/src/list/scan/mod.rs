@@ -2,7 +2,6 @@
 
 pub mod array;
 mod cells;
-mod csv;
 mod divider;
 mod label;
 mod lines;
@@ -12,8 +11,7 @@ pub mod names;
 mod quotes;
 mod words;
 
-pub use cells::{SEPARATORS, cells, has_cells, quoted_len, split_count, tight_separator};
-pub use csv::Parser;
+pub use cells::{SEPARATORS, Separator, has_cells, quoted_len, split_count, tight_separator};
 pub use divider::{Divider, has_a_note, split_note};
 pub use label::{BULLETS, Label, LabelKind, without_a_sure_label, without_bullet};
 pub use lines::{Below, Line, Lines, line_of, without_comments};
