@@ -1,9 +1,11 @@
 //! All that is found while a file is read: its entries, its titles, and what its author is to be told.
 
+use std::mem;
+
 use super::{
     limits::MAX_SKIPPED_CHARS,
-    record::Record,
-    report::{DoubtKind, Doubts, ListError, SkipReason, Skipped},
+    record::{Record, Unused},
+    report::{DoubtKind, Doubts, ListError, SkipReason, Skipped, UnusedKind},
     review::{Expected, Review, Seen, has_a_sign},
     scan::{Line, is_spreadsheet_error, line_of},
     store::{Secret, Store, Stored},
@@ -60,11 +62,43 @@ impl<'a, S: Secret> Collector<'a, S> {
         let doubt = match store.add(record) {
             Ok(Stored::Word) => self.review.note(record, false),
             Ok(Stored::Phrase) => self.review.note(record, has_a_sign(record.text)),
-            Ok(Stored::Merged) => Some(DoubtKind::Merged),
             Err(reason) => return skipped.push(line, record.written, reason),
         };
         if let Some(kind) = doubt {
-            doubts.name(kind, line, record.written, None);
+            doubts.name(kind, line, record.written, "");
+        }
+        if !store.repeats.lost_clues.is_empty() {
+            self.note_lost_clues();
+        }
+    }
+
+    pub fn note_unused(&mut self, unused: &Unused<'_>) {
+        if !self.review.note_unused(unused) {
+            return;
+        }
+        let line = || {
+            unused
+                .line
+                .unwrap_or_else(|| line_of(unused.text, self.file))
+        };
+        let kind = DoubtKind::Unused(unused.kind);
+        self.findings
+            .doubts
+            .name(kind, line, unused.text, unused.name);
+    }
+
+    /// The store finds these only when it adds a batch of entries.
+    fn note_lost_clues(&mut self) {
+        for lost in mem::take(&mut self.findings.store.repeats.lost_clues) {
+            let (line, secret) = (lost.line, &*lost.secret);
+            if lost.lost_a_note {
+                let line = || line.unwrap_or_else(|| line_of(secret, self.file));
+                self.findings
+                    .doubts
+                    .name(DoubtKind::Merged, line, secret, "");
+            } else {
+                self.note_unused(&Unused::new(UnusedKind::Clue, &lost.clue, line).under(secret));
+            }
         }
     }
 
@@ -83,7 +117,7 @@ impl<'a, S: Secret> Collector<'a, S> {
     pub fn doubt(&mut self, line: &Line<'_>, kind: DoubtKind) {
         self.findings
             .doubts
-            .name(kind, || line.number, &line.text, None);
+            .name(kind, || line.number, &line.text, "");
     }
 
     /// Adds a doubt about the whole list, once that is read. It is shown by the first entry.
@@ -94,7 +128,9 @@ impl<'a, S: Secret> Collector<'a, S> {
     }
 
     /// Ends the review. It is an error if there is nothing to play.
-    pub fn finish(self) -> Result<Findings<S>, ListError> {
+    pub fn finish(mut self) -> Result<Findings<S>, ListError> {
+        self.findings.store.finish();
+        self.note_lost_clues();
         let Self {
             file,
             review,
@@ -103,7 +139,6 @@ impl<'a, S: Secret> Collector<'a, S> {
         for (kind, entry) in review.finish() {
             name(&mut findings.doubts, kind, entry, file);
         }
-        findings.store.finish();
         if findings.store.entries.secrets().is_empty() {
             let skipped = findings.skipped;
             return Err(ListError::NoWord { skipped });
@@ -115,8 +150,8 @@ impl<'a, S: Secret> Collector<'a, S> {
 fn name(doubts: &mut Doubts, kind: DoubtKind, entry: &Seen, file: &str) {
     let line = || entry.line.unwrap_or_else(|| line_of(&entry.text, file));
     let beside = match kind {
-        DoubtKind::OneToAHeading => ("under", &*entry.heading),
-        _ => ("with the clue", &*entry.clue),
+        DoubtKind::OneToAHeading => &entry.heading,
+        _ => &entry.clue,
     };
-    doubts.name(kind, line, &entry.text, Some(beside));
+    doubts.name(kind, line, &entry.text, beside);
 }

@@ -16,8 +16,9 @@ use super::{
     store::Secret,
 };
 
-/// Text that is copied from a page or a word processor has these where spaces were typed.
-const NO_BREAK_SPACES: [&str; 2] = ["\u{a0}", "\u{202f}"];
+/// Text that is copied from a page or a word processor has no-break spaces where spaces were typed. Files that
+/// are joined into one may each start with a byte-order mark.
+const REPLACEMENTS: [(&str, &str); 3] = [("\u{a0}", " "), ("\u{202f}", " "), ("\u{feff}", "")];
 
 /// Reads no more of a file than it takes to know that it is too large.
 pub fn read_file<S: Secret>(path: &Path) -> Result<Findings<S>, FileError> {
@@ -60,9 +61,7 @@ pub fn read_bytes<S: Secret>(bytes: &[u8]) -> Result<Findings<S>, ListError> {
             ..Expected::default()
         };
         let mut collector = start(expected, Doubts::default());
-        if let Some(kind) = code.read(&mut |record| collector.take(&record))? {
-            collector.doubt_the_list(kind);
-        }
+        code.read(&mut collector)?;
         return collector.finish();
     }
 
@@ -93,9 +92,9 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ListError> {
     if memchr(0, text.as_bytes()).is_some() || text.starts_with(r"{\rtf") {
         return Err(ListError::NotText);
     }
-    for space in NO_BREAK_SPACES {
-        if memmem::find(text.as_bytes(), space.as_bytes()).is_some() {
-            text = text.replace(space, " ").into();
+    for (unseen, typed) in REPLACEMENTS {
+        if memmem::find(text.as_bytes(), unseen.as_bytes()).is_some() {
+            text = text.replace(unseen, typed).into();
         }
     }
     Ok(text)

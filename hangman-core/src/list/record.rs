@@ -1,6 +1,6 @@
 //! What the reading of a file hands to the store and to the review.
 
-use super::report::{DoubtKind, SkipReason};
+use super::report::{DoubtKind, SkipReason, UnusedKind};
 
 /// One entry, as it is found in the file.
 #[derive(Clone, Copy, Default)]
@@ -25,6 +25,8 @@ pub struct Record<'a> {
     pub may_lose_a_note: bool,
     /// Whether it stands at the end of a page, where a footer would.
     pub is_at_the_foot: bool,
+    /// `None` if it stands alone, or in a flat array or a column.
+    pub group: Option<Group>,
     /// A doubt about the entry, which holds if it is played.
     pub doubt: Option<DoubtKind>,
     /// Why the entry is to be skipped.
@@ -40,9 +42,43 @@ impl<'a> Record<'a> {
             ..Self::default()
         }
     }
+
+    /// Whether it has a clue that is more than the name of its category.
+    pub fn has_a_clue_of_its_own(&self) -> bool {
+        !self.clue.is_empty() && !self.categories.contains(&self.clue)
+    }
 }
 
-/// Gets each record that is found.
-pub trait Take: FnMut(Record<'_>) {}
+/// Entries that are written together, as a word and its clue may be. The number tells one group from the next.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Group {
+    /// `otter, swims`
+    InALine(u32),
+    /// `[["otter", "swims"], …]`
+    InAnInnerArray(u32),
+}
 
-impl<F: FnMut(Record<'_>)> Take for F {}
+/// Text that is neither played nor skipped.
+pub struct Unused<'a> {
+    pub kind: UnusedKind,
+    pub text: &'a str,
+    /// That of its column, field or array. For a clue, its secret. Otherwise empty.
+    pub name: &'a str,
+    /// As for a [`Record`].
+    pub line: Option<usize>,
+}
+
+impl<'a> Unused<'a> {
+    pub const fn new(kind: UnusedKind, text: &'a str, line: Option<usize>) -> Self {
+        Self {
+            kind,
+            text,
+            name: "",
+            line,
+        }
+    }
+
+    pub const fn under(self, name: &'a str) -> Self {
+        Self { name, ..self }
+    }
+}

@@ -1,6 +1,6 @@
 //! Counting lines, so that one odd line does not decide how a file is read.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, hash::Hash};
 
 /// How many items there are, and how many of them pass a test.
 pub struct Share {
@@ -47,6 +47,15 @@ impl Share {
 /// Whether several of the texts, and most, pass the test.
 pub fn several_and_most(texts: &[&str], test: impl Fn(&str) -> bool) -> bool {
     Share::among(texts, test).is_several_and_most()
+}
+
+/// The items, less each whose key an earlier one has.
+pub fn without_repeats<Item, Key: Hash + Eq>(
+    items: impl Iterator<Item = Item>,
+    key: impl Fn(&Item) -> Key,
+) -> impl Iterator<Item = Item> {
+    let mut seen = HashSet::new();
+    items.filter(move |item| seen.insert(key(item)))
 }
 
 /// Secrets mostly differ, and categories and keys mostly repeat. If at least half of the texts are

@@ -6,11 +6,7 @@ mod json;
 use array::Array;
 use json::Tree;
 
-use super::{
-    record::Take,
-    report::{DoubtKind, ListError},
-    scan::Line,
-};
+use super::{findings::Collector, report::ListError, scan::Line, store::Secret};
 
 pub enum Code<'a> {
     Json(Tree),
@@ -44,14 +40,11 @@ impl<'a> Code<'a> {
         matches!(self, Self::Json(tree) if tree.root().names_a_word())
     }
 
-    /// Gives each record, and returns any doubt about the whole list.
-    pub fn read(&self, take: &mut impl Take) -> Result<Option<DoubtKind>, ListError> {
+    pub fn read(&self, collector: &mut Collector<'_, impl Secret>) -> Result<(), ListError> {
         match self {
-            Self::Json(tree) => json::read(tree.root(), take),
-            Self::Array(array) => {
-                array.read(take);
-                Ok(None)
-            }
+            Self::Json(tree) => json::read(tree.root(), collector)?,
+            Self::Array(array) => array.read(collector),
         }
+        Ok(())
     }
 }

@@ -1,12 +1,12 @@
 //! Anki's text export. Its directives, such as `#separator:tab`, stand in for a header.
 //!
-//! A note's first field is the word and its second the clue, unless `#columns:` or a first row names
-//! them. A deck is a category. The directives are on the page "Text Files" of Anki's manual.
+//! A note's first field is the word and its second the clue, unless `#columns:` says otherwise. A first row
+//! is a header only if it names the word and then the clue. A deck is a category. The directives are on the page "Text Files" of Anki's manual.
 
 use super::{Columns, Header, Split};
 use crate::list::{
     limits::MAX_COLUMNS,
-    scan::{Line, Mark, Separator},
+    scan::{Line, Separator, without_comments},
 };
 
 const SEPARATORS: [(&str, char); 6] = [
@@ -26,9 +26,10 @@ pub fn header(lines: &[Line<'_>]) -> Option<Header> {
     let (_, separator) = SEPARATORS.into_iter().find(is_it)?;
     let split = Split::Table(Separator::Csv(separator));
 
-    let first = lines.iter().find(|line| line.mark != Mark::Comment)?;
-    let mut header = match Header::read(first, split, &[]) {
-        Some(header) if header.columns.has_others() => header,
+    let rows = without_comments(lines);
+    let (first, below) = rows.split_first()?;
+    let mut header = match Header::read(first, split, below) {
+        Some(header) if header.columns.clue > Some(header.columns.word) => header,
         _ => Header {
             is_known: true,
             line: first.number - 1,

@@ -14,9 +14,12 @@ use super::{Form, Labels, Split};
 use crate::list::{
     limits::MAX_SHOWN_COLUMNS,
     report::{DoubtKind, ListError, shown},
-    scan::names::{Name, NameKind, clue_among, word_among},
-    scan::{Line, Separator, unquoted},
-    share::{Share, if_mostly_repeats},
+    scan::{
+        Line, Separator,
+        names::{Name, NameKind, clue_among, word_among},
+        unquoted,
+    },
+    share::{Share, if_mostly_repeats, without_repeats},
 };
 
 /// Columns are counted from 0.
@@ -29,6 +32,8 @@ pub struct Columns {
     pub has_more_words: bool,
     pub clue: Option<usize>,
     pub categories: Vec<usize>,
+    /// Each other column with its name, if the words have no clue but their category.
+    pub unused: Vec<(usize, String)>,
     /// How many cells a row may have. `None` if further cells are ignored.
     pub width: Option<usize>,
 }
@@ -44,11 +49,25 @@ impl Columns {
         let words = names
             .clone()
             .filter(|(name, _)| matches!(name.kind, NameKind::Word | NameKind::LooseWord));
+        let clue = clue_among(names.clone(), word_name);
+        let has_a_clue_of_its_own = clue.is_some_and(|(name, _)| name.kind != NameKind::Genre);
+        let is_used = |column| {
+            column == word
+                || categories
+                    .clone()
+                    .chain(words.clone())
+                    .any(|(_, used)| used == column)
+        };
+        let unused = (0..cells.len()).filter(|&column| !has_a_clue_of_its_own && !is_used(column));
+        let unused = unused
+            .map(|column| (column, unquoted(cells[column].as_ref()).into()))
+            .collect();
         let columns = Self {
             word,
             word_name: Some(word_name.kind),
             has_more_words: words.count() > 1,
-            clue: clue_among(names),
+            clue: clue.map(|(_, column)| column),
+            unused,
             categories: categories.map(|(_, column)| column).collect(),
             width: Some(cells.len()),
         };
@@ -133,7 +152,10 @@ fn guess_names(rows: &[Vec<Cow<'_, str>>]) -> (Vec<&'static str>, bool) {
     };
     let width = (0..MAX_SHOWN_COLUMNS).take_while(is_in_most_rows).count();
     let with_letters: Vec<usize> = (0..width).filter(has_letters).collect();
-    let repeats = |column| if_mostly_repeats(cells_in(column).map(|cell| (cell, cell))).is_some();
+    let repeats = |column: usize| {
+        let different = without_repeats(rows.iter(), |&row| row);
+        if_mostly_repeats(different.filter_map(|row| Some(((), &**row.get(column)?)))).is_some()
+    };
     let (played, is_sure): (&[&str], bool) = match with_letters[..] {
         [first, _, ..] if repeats(first) => (&["category", "word", "clue"], false),
         _ => (&["word", "clue"], with_letters.len() <= 2),

@@ -3,27 +3,23 @@
 //!
 //! 1. Most rows have two bars, or three cells between tabs: they are [columns](super::columns).
 //! 2. Most rows have the same divider: they are [pairs](super::pairs).
-//! 3. Every cell between commas, semicolons or tabs is an entry, if one of these holds:
-//!    - half of the rows have cells, and each is the only one under its heading;
-//!    - most rows end in a comma, with a doubt if their commas are tight;
-//!    - half of the rows have three short cells after `, `, with a doubt.
-//! 4. Most rows have a tab, a `;` or a `,`: they are columns.
-//! 5. There is one row, of over 20 characters: each word is an entry, with a doubt.
-//! 6. Every row ends in a number, as in `otter: 7`: that is a count, and comes off. After only a space
+//! 3. The rows have [commas](super::commas), semicolons or tabs: they are columns, or each cell is an entry.
+//! 4. There is one row, of over 20 characters: each word is an entry, with a doubt.
+//! 5. Every row ends in a number, as in `otter: 7`: that is a count, and comes off. After only a space
 //!    it does so if most entries are single words, and gets a doubt either way.
-//! 7. Each row is one entry.
+//! 6. Each row is one entry.
 
-use super::{Columns, Header, Labels, Split, columns, pairs, split::bars};
+use super::{Columns, Header, Labels, Split, columns, commas, pairs, split::bars};
 use crate::{
     engine::Word,
     list::{
         report::{DoubtKind, ListError},
         scan::{
-            Line, Mark,
+            Line,
             Separator::{self, Csv},
-            has_cells, split_count, tight_separator, unquoted, word_count,
+            split_count, tight_separator, unquoted, word_count,
         },
-        share::{Share, several_and_most},
+        share::several_and_most,
     },
 };
 
@@ -54,7 +50,7 @@ impl Dividing {
         }
         // A Markdown table is one even if its header has no name that is known.
         let (split, doubt) = match header.split {
-            Split::Whole => with_no_header(rows, &texts, body),
+            Split::Whole => with_no_header(rows, &texts, body, labels),
             table => (table, None),
         };
         match split {
@@ -126,30 +122,16 @@ fn with_no_header(
     rows: &[Line<'_>],
     texts: &[&str],
     body: &[Line<'_>],
+    labels: Labels,
 ) -> (Split, Option<DoubtKind>) {
-    let half = |test: fn(&str) -> bool| Share::among(texts, test).is_at_least_half();
     if several_and_most(texts, |row| Separator::Markdown.cells(row).count() >= 3) {
         (Split::Table(bars(&rows[0], &rows[1..])), None)
     } else if several_and_most(texts, has_three_cells_between_tabs) {
         (Split::Table(Csv('\t')), None)
     } else if let Some(divider) = pairs::divider_of(texts) {
-        (
-            if pairs::are_whole_names(divider, texts) {
-                Split::Whole
-            } else {
-                Split::Pair(divider)
-            },
-            None,
-        )
-    } else if half(has_cells) && has_cells_once_under_a_heading(body) {
-        (Split::Cells, None)
-    } else if goes_on(body) {
-        let are_tight = several_and_most(texts, |row| tight_separator(row).is_some());
-        (Split::Cells, are_tight.then_some(DoubtKind::RowsOfWords))
-    } else if half(has_three_short_cells) {
-        (Split::Cells, Some(DoubtKind::RowsOfWords))
-    } else if let Some(separator) = usual_separator(texts) {
-        (Split::Table(Csv(separator)), None)
+        (pairs::split_by(divider, texts), None)
+    } else if let Some(split_and_doubt) = commas::split_of(rows, body, labels) {
+        split_and_doubt
     } else if matches!(texts, [only] if is_a_line_of_words(only)) {
         (Split::Spaces, Some(DoubtKind::WordsBetweenSpaces))
     } else {
@@ -159,36 +141,6 @@ fn with_no_header(
 
 fn has_three_cells_between_tabs(row: &str) -> bool {
     Csv('\t').cells(row).filter(|cell| !cell.is_empty()).count() >= 3
-}
-
-fn has_cells_once_under_a_heading(body: &[Line<'_>]) -> bool {
-    let mut groups = body.split(|line| line.mark != Mark::None);
-    groups.all(|group| group.iter().filter(|row| has_cells(&row.text)).count() <= 1)
-}
-
-/// Whether most rows that have another under them end in a comma. Two are a spreadsheet's padding.
-fn goes_on(body: &[Line<'_>]) -> bool {
-    let is_a_row = |line: &Line<'_>| line.mark != Mark::Heading;
-    let neighbours = body.windows(2).filter(|two| two.iter().all(is_a_row));
-    let rows = neighbours.map(|two| two[0].written.trim_end());
-    Share::of(rows, |row| row.ends_with(',') && !row.ends_with(",,")).is_most()
-}
-
-/// As `said, have, like` has.
-fn has_three_short_cells(row: &str) -> bool {
-    let cells = Separator::Any.cells(row);
-    let are_short = cells.clone().all(|cell| word_count(cell) <= 2);
-    are_short && cells.count() >= 3 && tight_separator(row).is_none()
-}
-
-/// A tight separator is preferred to one that prose may have.
-fn usual_separator(texts: &[&str]) -> Option<char> {
-    const SIGNS: [char; 3] = ['\t', ';', ','];
-    let is_tight = |&sign: &char| several_and_most(texts, |row| tight_separator(row) == Some(sign));
-    let is_usual =
-        |&sign: &char| several_and_most(texts, |row| has_cells(row) && row.contains(sign));
-    let tight = SIGNS.into_iter().find(is_tight);
-    tight.or_else(|| SIGNS.into_iter().find(is_usual))
 }
 
 /// Code and XML are no words between spaces.

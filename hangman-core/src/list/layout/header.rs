@@ -1,24 +1,23 @@
 //! The line that names the columns. It is one of the first five, and settles how the rows divide.
 //!
-//! | a header | counts |
+//! | a line whose [names](super::header_names) are known | is the header |
 //! |---|---|
 //! | `word,clue`, with `,` `;` a tab or bars | under any lines |
-//! | `word - clue`, with any other divider | under headings, and lines that may be titles |
-//! | `word` or `No.,Word`, with no other known name | under lines that may be titles |
+//! | `word - clue`, with any other divider | under headings, and lines that are worded as titles |
+//! | `word` or `No.,Word`, with no other known name | the same, if those lines are unlike most rows, and the last is no heading |
 //! | `Mammals:,Birds:`, with a category in each column | if a row below has a second cell |
 //!
-//! A line may be a title if it has a capital, or is bold or underlined. `question⇥answer` is a row and
-//! no header if a line above it has a tab too, and so is a line with a loose name such as `Spelling Word`.
+//! A line is worded as a title if it has a capital, or is bold or underlined. `"word"` in quotes is an entry,
+//! unless every row has quotes. `question⇥answer` is a row and no header if a line above it has a tab too, and
+//! so is a line whose word has a language or a loose name such as `Spelling Word`. `front, back, left,` is a list
+//! that goes on. Of two headers, one with plain names for the word and for something else is preferred.
 
-use std::borrow::Cow;
-
-use super::{Columns, Labels, Split, anki, split::bars};
+use super::{Columns, Form, Labels, Split, anki, header_names, split::bars};
 use crate::list::{
-    limits::{MAX_HEADER_BYTES, MAX_TITLE_LINES},
-    scan::names::{Name, NameKind},
+    limits::MAX_TITLE_LINES,
     scan::{
-        Below, Divider, Line, Mark, SEPARATORS, Separator, array::opens_array, unquoted,
-        without_comments,
+        Below, Divider, Label, Line, Mark, SEPARATORS, Separator, array::opens_array,
+        inside_quotes, names::NameKind, without_comments,
     },
     share::Share,
 };
@@ -62,7 +61,11 @@ impl Header {
         });
         // `Words` or `Spelling Words,Grade Level` may be a title above a plainer header.
         headers.min_by_key(|Self { columns, .. }| {
-            !columns.has_others() || columns.word_name == Some(NameKind::LooseWord)
+            !columns.has_others()
+                || matches!(
+                    columns.word_name,
+                    Some(NameKind::LooseWord | NameKind::Language)
+                )
         })
     }
 
@@ -77,28 +80,14 @@ impl Header {
     }
 
     /// A line as a header, if it divides so and its names are known.
-    pub(super) fn read(line: &Line<'_>, mut split: Split, below: &[Line<'_>]) -> Option<Self> {
-        if line.written.len() > MAX_HEADER_BYTES {
-            return None;
-        }
-        let names: Vec<Cow<'_, str>> = match split {
-            Split::Table(separator) if split.divides(line.written) => {
-                without_flags(separator, line, below)?
-            }
-            Split::Pair(divider) => pair_of_names(divider, &line.text)?,
-            Split::Whole if line.mark != Mark::Heading => vec![line.text.clone()],
-            _ => return None,
-        };
-        let columns = Columns::named(&names);
-        if columns.is_none() {
-            split = Split::ByCategory(split.separator().filter(|_| are_headings(&names))?);
-        }
+    pub(super) fn read(line: &Line<'_>, split: Split, below: &[Line<'_>]) -> Option<Self> {
+        let (split, columns) = header_names::read(line, split, below)?;
         Some(Self {
             is_known: true,
             line: line.number,
             text: line.text.to_string(),
             split,
-            columns: columns.unwrap_or_default(),
+            columns,
             deck: String::new(),
         })
     }
@@ -106,13 +95,12 @@ impl Header {
     /// Whether a line that could be a header is one where it stands.
     fn counts(&self, line: &Line<'_>, above: &[Line<'_>], below: &[Line<'_>]) -> bool {
         let Self { split, columns, .. } = self;
-        let is_a_heading = |line: &Line<'_>| line.mark == Mark::Heading;
         let is_under_titles = above
             .iter()
             .all(|line| line.is_worded_as_a_title() || is_a_heading(line));
         let may_be_an_entry = matches!(
             columns.word_name,
-            Some(NameKind::Answer | NameKind::LooseWord)
+            Some(NameKind::Answer | NameKind::LooseWord | NameKind::Language)
         );
         let is_a_row = may_be_an_entry && above.iter().any(|line| split.surely_divides(&line.text));
         // The tab of `1.⇥otter` makes no columns.
@@ -126,46 +114,38 @@ impl Header {
             Split::ByCategory(_) => has_columns,
             Split::Pair(_) => is_under_titles && !is_a_row,
             _ if columns.has_others() => is_sure || !(is_a_row || is_a_list),
-            _ if is_a_list => false,
-            _ => is_under_titles && !above.last().is_some_and(is_a_heading) && !below.is_empty(),
+            _ => !is_a_list && is_under_titles && is_more_than_an_entry(line, *split, above, below),
         }
     }
 }
 
-fn are_headings(names: &[Cow<'_, str>]) -> bool {
-    let filled = names.iter().filter(|name| !name.is_empty());
-    let headings = Share::of(filled, |name| unquoted(name).ends_with(':'));
-    headings.all >= 2 && headings.passed == headings.all
-}
-
-/// A name of two words may as well be a clue or a part of a title. So only one of a pair may have two,
-/// and the word must then come first.
-fn pair_of_names(divider: Divider, line: &str) -> Option<Vec<Cow<'_, str>>> {
-    let names = divider.sides(line);
-    let columns = Columns::named(&names).filter(Columns::has_others)?;
-    let long_names = names.iter().filter(|name| name.contains(' ')).count();
-    let is_header = long_names == 0 || (long_names == 1 && columns.word == 0);
-    is_header.then(|| names.map(Cow::from).into())
-}
-
-/// The cells of a header. One such as `show hint` names nothing, if the rows have a yes or a no under it.
-fn without_flags<'a>(
-    separator: Separator,
-    line: &Line<'a>,
+/// Whether a line whose only known name is `word` heads the rows below it, and is not one of them.
+fn is_more_than_an_entry(
+    line: &Line<'_>,
+    split: Split,
+    above: &[Line<'_>],
     below: &[Line<'_>],
-) -> Option<Vec<Cow<'a, str>>> {
-    const FLAGS: [&str; 9] = ["true", "false", "yes", "no", "y", "n", "1", "0", ""];
-    let is_a_flag = |cell: &Cow<'_, str>| FLAGS.contains(&&*unquoted(cell).to_lowercase());
-    let mut names = separator.table_cells(line.written)?;
-    if let Some(clue) = Columns::named(&names).and_then(|columns| columns.clue)
-        && Name::of(&names[clue]).is_none()
-    {
-        let rows = below
-            .iter()
-            .filter_map(|row| separator.table_cells(row.written));
-        if Share::of(rows, |row| row.get(clue).is_some_and(is_a_flag)).is_nearly_all() {
-            names[clue] = "other".into();
-        }
+) -> bool {
+    if below.is_empty() || above.last().is_some_and(is_a_heading) {
+        return false;
     }
-    Some(names)
+    let rows = || below.iter().filter(|row| !is_a_heading(row));
+    let form = Form {
+        labels: Labels::Marks,
+        split,
+    };
+    let is_unlike_the_rows = |title: &Line<'_>| {
+        let is_unlike = |row: &Line<'_>| {
+            form.is_unlike(title, row)
+                || (title.has_emphasis() && !row.has_emphasis())
+                || (Label::of(&title.text).is_none() && Label::of(&row.text).is_some())
+        };
+        is_a_heading(title) || Share::of(rows(), is_unlike).is_most()
+    };
+    let is_kept_by_quotes = inside_quotes(&line.text).is_some() && !rows().all(Line::is_quoted);
+    above.iter().all(is_unlike_the_rows) && !is_kept_by_quotes
+}
+
+fn is_a_heading(line: &Line<'_>) -> bool {
+    line.mark == Mark::Heading
 }

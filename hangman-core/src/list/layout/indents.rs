@@ -7,8 +7,7 @@
 use super::Header;
 use crate::list::{
     report::DoubtKind,
-    scan::names::clue_name_in,
-    scan::{Line, Mark},
+    scan::{Line, Mark, names::clue_name_in},
     share::Share,
 };
 

@@ -2,7 +2,8 @@
 //! entry.
 //!
 //! - Bullets and numbers are one kind, and letters are another.
-//! - Initials, as in `A. Reed`, count only if each is the next, and never under a table's header.
+//! - Initials, as in `A. Reed` and `E. coli`, count only if each is the next. Under a table's header, those
+//!   before a capital never do.
 //! - Bare numbers, as in `12 Herons`, count if each is the next. If not, they count only before single
 //!   words and with no header, and get a doubt either way.
 //! - Under a header, `-ing` keeps its hyphen unless every row has one, which gets a doubt.
@@ -56,7 +57,8 @@ impl Labels {
             let are_before_words = most_rows_have(&|label| word_count(label.rest) == 1);
             (are_before_words, Some(DoubtKind::NumbersBefore))
         } else if usual == Self::Letters && has_initials && labels.iter().all(|it| it.place > 0) {
-            (!is_a_table && labels[0].place == 1 && count_up(rows), None)
+            let are_names = is_a_table && !labels[0].is_a_doubtful_initial();
+            (!are_names && labels[0].place == 1 && count_up(rows), None)
         } else {
             (true, None)
         };

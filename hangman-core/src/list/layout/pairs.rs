@@ -6,13 +6,14 @@
 //! before it, or only a count after it.
 //!
 //! If the entries mostly repeat, as in `Bird: heron⏎Bird: egret`, the list is refused; but with brackets
-//! each row is whole. `Orbit: The Return` and `Birds: owl, emu` are pairs with a doubt.
+//! each row is whole. Rows that repeat whole count once for that. `Orbit: The Return`
+//! and `Birds: owl, emu` are pairs with a doubt.
 
-use super::Labels;
+use super::{Labels, Split};
 use crate::list::{
     report::{DoubtKind, ListError},
     scan::{Divider, Line, has_cells, is_a_proper_name, split_count, tight_separator},
-    share::{Share, if_mostly_repeats, several_and_most},
+    share::{Share, if_mostly_repeats, several_and_most, without_repeats},
 };
 
 /// `texts` are the rows without their labels.
@@ -40,8 +41,12 @@ pub fn commonest_divider(texts: &[&str]) -> Option<Divider> {
 }
 
 /// `Dune (Part One)` and `Dune (Part Two)` are whole names.
-pub fn are_whole_names(divider: Divider, texts: &[&str]) -> bool {
-    divider == Divider::Brackets && first_repeat(divider, texts).is_some()
+pub fn split_by(divider: Divider, texts: &[&str]) -> Split {
+    if divider == Divider::Brackets && first_repeat(divider, texts).is_some() {
+        Split::Whole
+    } else {
+        Split::Pair(divider)
+    }
 }
 
 pub fn refuse_categories_first(
@@ -59,7 +64,7 @@ pub fn refuse_categories_first(
 
 /// If what stands before the divider mostly repeats: the index of the first text in which it does.
 fn first_repeat(divider: Divider, texts: &[&str]) -> Option<usize> {
-    let texts = texts.iter().enumerate();
+    let texts = without_repeats(texts.iter().enumerate(), |&(_, text)| text);
     if_mostly_repeats(texts.filter_map(|(index, text)| Some((index, divider.split(text)?.0))))
 }
 

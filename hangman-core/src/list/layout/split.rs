@@ -68,15 +68,16 @@ impl Split {
 }
 
 /// A table with bars is Markdown if its first line has an outer bar, spaces around a bar or a rule under it,
-/// or if any line has emphasis or an escape. Otherwise a program saved it as CSV.
+/// or if any line has both outer bars, emphasis or an escape. Otherwise it is CSV.
 pub fn bars(first: &Line<'_>, others: &[Line<'_>]) -> Separator {
-    let has_markdown = |line: &Line<'_>| without_markdown(line.written) != line.written;
-    let is_markdown = first.text.starts_with('|')
+    let starts_markdown = first.text.starts_with('|')
         || first.text.contains(" | ")
-        || first.below == Below::TableRule
-        || has_markdown(first)
-        || others.iter().any(has_markdown);
-    if is_markdown {
+        || first.below == Below::TableRule;
+    let has_markdown = |line: &Line<'_>| {
+        let has_outer_bars = line.text.starts_with('|') && line.text.ends_with('|');
+        has_outer_bars || without_markdown(line.written) != line.written
+    };
+    if starts_markdown || has_markdown(first) || others.iter().any(has_markdown) {
         Separator::Markdown
     } else {
         Separator::Csv('|')

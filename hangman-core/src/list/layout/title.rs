@@ -93,7 +93,11 @@ impl Top<'_> {
             lines.iter().all(|line| labels.are_missing_from(line)) || (has_no_header && is_odd)
         };
         let mut end = (sure + 1..=candidates).rfind(is_set_apart).unwrap_or(sure);
-        end += usize::from(has_no_header && self.starts_with_names(&body[end..]));
+        end += usize::from(
+            has_no_header
+                && (self.starts_with_names(&body[end..])
+                    || self.starts_with_a_name_over_numbers(&body[end..])),
+        );
 
         let mut roles = vec![Role::Title; sure];
         roles.resize(end, Role::Skipped(SkipReason::SetApart));
@@ -140,7 +144,15 @@ impl Top<'_> {
             })
     }
 
-    /// Whether the first row is like `English,French`, and nearly all others are not.
+    /// Whether the first row is like `Item,Frequency`, with letters in a column of numbers.
+    fn starts_with_a_name_over_numbers(&self, body: &[Line<'_>]) -> bool {
+        let first = self.form.cells_of(&body[..body.len().min(1)]);
+        first.iter().any(|cells| {
+            Some(cells.len()) == self.columns.width && self.columns.has_stray_text(cells)
+        })
+    }
+
+    /// Whether the first row is like `Animal,Habit`, and nearly all others are not.
     fn starts_with_names(&self, body: &[Line<'_>]) -> bool {
         let has_a_small_word = |line: &Line<'_>| {
             let mut words = line.text.split(|c: char| !c.is_alphabetic());

@@ -78,10 +78,12 @@ pub enum DoubtKind {
     Hyphens,
     CluesBelow,
     TwoParts,
+    Twos,
     EverySecond,
     OneToAHeading,
     OneCellALine,
     MoreWords,
+    Unused(UnusedKind),
     Media,
     TooManyCategories(Excess),
     Heading,
@@ -92,6 +94,21 @@ pub enum DoubtKind {
     NoClue,
     OddCharacter,
     UnlikeTheRest,
+}
+
+/// Where unused text stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum UnusedKind {
+    /// A column of a table, or a field of JSON.
+    Field,
+    /// An array of clues, beside the array of their words.
+    Array,
+    /// A second clue for one secret.
+    Clue,
+    /// A heading with no entry, among pairs.
+    Heading,
+    /// A row inside a cell in quotes.
+    Row,
 }
 
 /// The limit that a list's categories have passed.
@@ -127,25 +144,35 @@ impl Doubts {
         self.named.entry(kind).or_default();
     }
 
-    /// Adds a doubt about an entry. `beside` may be `("with the clue", "swims")`. The line is asked for
-    /// only if it is named.
+    /// Adds a doubt about a text. `beside` is its clue, its heading or its name, as the kind needs, and may be
+    /// empty. The line is asked for only if it is named.
     pub fn name(
         &mut self,
         kind: DoubtKind,
         line: impl FnOnce() -> usize,
-        entry: &str,
-        beside: Option<(&str, &str)>,
+        text: &str,
+        beside: &str,
     ) {
         let named = self.named.entry(kind).or_default();
         named.count += 1;
-        if named.count <= MAX_NAMED_LINES {
-            let is_read = if named.count == 1 { " is read" } else { "" };
-            let line = format!("line {}{is_read} as {}", line(), shown(entry));
-            named.lines.push(match beside {
-                None | Some((_, "")) => line,
-                Some((words, text)) => format!("{line} {words} {}", shown(text)),
-            });
+        if named.count > MAX_NAMED_LINES {
+            return;
         }
+        let verb = match kind {
+            DoubtKind::Unused(_) => "has",
+            _ if named.count == 1 => "is read as",
+            _ => "as",
+        };
+        let preposition = match kind {
+            DoubtKind::Unused(UnusedKind::Clue) => "for",
+            DoubtKind::Unused(_) | DoubtKind::OneToAHeading => "under",
+            _ => "with the clue",
+        };
+        let line = format!("line {} {verb} {}", line(), shown(text));
+        named.lines.push(match beside {
+            "" => line,
+            _ => format!("{line} {preposition} {}", shown(beside)),
+        });
     }
 
     /// What a message says after the lines that it names.
@@ -163,6 +190,11 @@ impl Doubts {
                 r#"{"word": ..., "clue": ...}"#,
                 r#"write each as {"word": ...}"#.into(),
             ),
+        };
+        let flat_list = if self.header.is_some() {
+            "put one entry on each line"
+        } else {
+            "put them all in one array"
         };
         match kind {
             DoubtKind::TwoColumns => format!(
@@ -182,8 +214,8 @@ impl Doubts {
                 ". If that is right, {own_header}. If each line is one entry, {word_header}"
             ),
             DoubtKind::ListsAfterColons => format!(
-                ". If that is right, {own_header}. If each line is a category with its entries, start a \
-                 new line after each colon"
+                ". If that is right, {own_header}. If each line is a category with its entries, put each \
+ entry on a line of its own under it"
             ),
             DoubtKind::NumbersBefore => format!(
                 ". If the numbers at the start belong to the entries, {own_header}. If not, put a point \
@@ -205,6 +237,9 @@ impl Doubts {
                 ", and most entries have two such parts. If the second is a clue, write each entry as \
                  {pair}. If not, {plain_list}"
             ),
+            DoubtKind::Twos => format!(
+                ", and all the entries come in twos. If the second of each is a clue, write them as {pair}. If not, {flat_list}"
+            ),
             DoubtKind::EverySecond => format!(
                 ", an entry. If every second entry is a clue, write each with its word, as {pair}. If \
                  not, {plain_list}"
@@ -219,6 +254,21 @@ impl Doubts {
             DoubtKind::MoreWords => String::from(
                 ", and its other columns of words are not played. Put all the words in one column, or \
                  name those columns other",
+            ),
+            DoubtKind::Unused(UnusedKind::Field) => String::from(
+                ", which is not used. If those are clues, change that name to clue. If not, change it to other",
+            ),
+            DoubtKind::Unused(UnusedKind::Array) => String::from(
+                r#", which is not used. If those are clues, write each with its word, as {"word": ..., "clue": ...}. If they are entries, give the array another name"#,
+            ),
+            DoubtKind::Unused(UnusedKind::Clue) => String::from(
+                ", which is not used: an entry keeps its first clue in every category. Write the same clue in both places, or keep the categories in two files",
+            ),
+            DoubtKind::Unused(UnusedKind::Heading) => String::from(
+                ", a heading with no entry under it. If it is an entry, write it as the others are, with its clue. If not, put # and a space before it",
+            ),
+            DoubtKind::Unused(UnusedKind::Row) => String::from(
+                " inside a cell, since a quote on an earlier line is still open. If it is a row of its own, take out that quote and the one that closes it. If not, write the cell on one line",
             ),
             DoubtKind::Media => String::from(
                 ", with HTML or a sound, which is not converted. Export the notes again, with \

@@ -5,7 +5,7 @@ mod error;
 mod quote;
 mod skipped;
 
-pub use doubt::{Doubt, DoubtKind, Doubts, Excess};
+pub use doubt::{Doubt, DoubtKind, Doubts, Excess, UnusedKind};
 pub use error::{FileError, ListError};
 pub use quote::shown;
 pub use skipped::{SkipReason, Skipped, SkippedEntry};

@@ -156,7 +156,9 @@ pub enum SkipReason {
     #[error("a character in its clue is damaged: {SAVE_AS_UTF8}")]
     ClueNotUtf8,
     /// Its layout makes it more likely a title, a header or a footer than an entry.
-    #[error("it looks like a title or a note: put # before it, or quotes around it to play it")]
+    #[error(
+        "it looks like a title, a note, or a header with names that are not known: put # before it, or quotes around it to play it"
+    )]
     SetApart,
     /// The list is in a Markdown fence, and this line stands right below that.
     #[error("it is outside the fence that holds the list: if it is an entry, move it inside")]

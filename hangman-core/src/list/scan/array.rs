@@ -8,7 +8,7 @@ use super::{
 
 pub const OPENING: [char; 3] = ['[', '(', '{'];
 pub const OPENING_QUOTES: [char; 5] = ['"', '\'', '`', '“', '‘'];
-const CLOSING: [char; 3] = [']', ')', '}'];
+pub const CLOSING: [char; 3] = [']', ')', '}'];
 
 /// Whether a line starts an array, as a title such as `[Draft]` or `(Unit 3) Animals` does not.
 pub fn opens_array(line: &str) -> bool {

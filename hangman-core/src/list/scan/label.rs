@@ -23,7 +23,7 @@ pub enum LabelKind {
     BareNumber,
     /// `c) otter` or `iv. otter`
     Letter,
-    /// `C. Otter`, which may as well be someone's initial.
+    /// `C. Otter` or `E. coli`, whose letter may as well be an initial.
     Initial,
 }
 
@@ -45,6 +45,11 @@ impl<'a> Label<'a> {
         // An item may have kept the bullet of the level above it, or have a check box.
         let rest = without_bullet(rest.trim_start());
         Some(Self { kind, place, rest })
+    }
+
+    /// Whether it is an initial that no name follows, as in `E. coli` and `B. otter`.
+    pub fn is_a_doubtful_initial(self) -> bool {
+        self.kind == LabelKind::Initial && !self.rest.starts_with(char::is_uppercase)
     }
 }
 
@@ -125,9 +130,7 @@ fn letter(line: &str) -> Option<(LabelKind, u64, &str)> {
         [_, _, ..] if name.iter().all(is_roman) => 0,
         _ => return None,
     };
-    let has_capitals =
-        name[0].is_ascii_uppercase() && rest.trim_start().starts_with(char::is_uppercase);
-    let kind = if name.len() == 1 && has_a_point && has_capitals {
+    let kind = if name.len() == 1 && has_a_point && name[0].is_ascii_uppercase() {
         LabelKind::Initial
     } else {
         LabelKind::Letter

@@ -29,6 +29,8 @@ pub struct Line<'a> {
     /// Whether a blank line stands above it, or above the comments or rules before it.
     pub has_gap_above: bool,
     pub below: Below,
+    /// Whether a cell in quotes makes it several lines of the file.
+    pub spans_lines: bool,
 }
 
 /// What stands right under a line.
@@ -197,6 +199,7 @@ impl<'a> Iterator for Lines<'a> {
                     mark,
                     has_gap_above,
                     below: self.below(),
+                    spans_lines: self.number > number + 1,
                 });
             }
         }

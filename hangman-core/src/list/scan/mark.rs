@@ -71,9 +71,14 @@ fn is_a_row_with_a_hash(line: &str) -> bool {
         || is_spreadsheet_error(first_cell.trim_end())
 }
 
-/// What a spreadsheet saves for a cell that it took for a formula, such as `-ing`. Excel translates
-/// these, so they are known by their shape: `#NAME?`, `#¿NOMBRE?`, `#DIV/0!`, `#N/A`.
+/// What a spreadsheet saves for a cell that it took for a formula, such as `-ing`. These are translated, so
+/// they are known by their shape: `#NAME?`, `#¿NOMBRE?`, `#DIV/0!`, `#N/A`, and Calc's `Err:509` or `Fehler:502`.
+#[inline]
 pub fn is_spreadsheet_error(cell: &str) -> bool {
+    if let [.., b':', b'5', b'0'..=b'9', b'0'..=b'9'] = cell.as_bytes() {
+        let name = cell.trim_end_matches(|c: char| !c.is_alphabetic());
+        return name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphabetic);
+    }
     let Some(name) = cell.strip_prefix('#') else {
         return false;
     };
@@ -86,7 +91,10 @@ pub fn is_spreadsheet_error(cell: &str) -> bool {
 pub fn heading_name(line: &str) -> Option<&str> {
     match line.as_bytes() {
         [b'#', b'#', ..] => {
-            let name = line.trim_matches(['#', ' ', ':']);
+            // Hashes may close a heading too, but those of `C#` have no space before them.
+            let closed = line.trim_end_matches('#').strip_suffix(' ');
+            let name = closed.unwrap_or(line).trim_start_matches(['#', ' ', ':']);
+            let name = name.trim_end_matches([' ', ':']);
             name.contains(char::is_alphanumeric).then_some(name)
         }
         [.., b':'] => line.strip_suffix(':'),
@@ -96,6 +104,14 @@ pub fn heading_name(line: &str) -> Option<&str> {
             (!has_more_brackets).then_some(name)
         }
         _ => None,
+    }
+}
+
+/// 2 for `## Birds`, and 3 for `### Owls`. A heading with no hashes is below any that has some.
+pub fn heading_level(line: &str) -> usize {
+    match line.bytes().take_while(|&byte| byte == b'#').count() {
+        0 => usize::MAX,
+        hashes => hashes,
     }
 }
 

@@ -20,10 +20,12 @@ pub enum NameKind {
     /// The word, by a name such as `Spelling Word`. See [`Name::in_header`].
     LooseWord,
     Clue,
-    /// A category, which is also the clue where there is no other.
-    Genre,
+    /// One of the [`LANGUAGES`], whose column is the word or the clue where no other is named so.
+    Language,
     /// A sentence that uses the word, which is the clue where there is no other.
     Example,
+    /// A category, which is the clue where there is not even a sentence.
+    Genre,
     Category,
     /// A common key of JSON objects that the reader has no use for.
     Other,
@@ -41,8 +43,8 @@ const NAMES: &[(NameKind, &[&str])] = &[
         "pista", "definicion", "traduccion", "significado", "dica", "definicao", "traducao",
         "indice", "traduction", "hinweis", "tipp", "bedeutung", "ubersetzung", "uebersetzung",
     ]),
-    (NameKind::Genre, &["category", "genre", "categoria", "categorie", "kategorie"]),
     (NameKind::Example, &["sentence", "example"]),
+    (NameKind::Genre, &["category", "genre", "categoria", "categorie", "kategorie"]),
     (NameKind::Category, &[
         "topic", "theme", "level", "difficulty", "unit", "week", "lesson",
         "tema", "nivel", "dificultad", "dificuldade", "niveau", "difficulte", "thema", "schwierigkeit",
@@ -50,11 +52,29 @@ const NAMES: &[(NameKind, &[&str])] = &[
     (NameKind::Other, &["title", "name", "id"]),
 ];
 
-/// One of the [`NAMES`]. They are ordered by preference.
+/// The languages that are most taught, each by its names in the same five.
+#[rustfmt::skip]
+const LANGUAGES: &[&[&str]] = &[
+    &["english", "ingles", "anglais", "englisch"],
+    &["spanish", "espanol", "espanhol", "espagnol", "spanisch"],
+    &["portuguese", "portugues", "portugais", "portugiesisch"],
+    &["french", "frances", "francais", "franzosisch", "franzoesisch"],
+    &["german", "aleman", "alemao", "allemand", "deutsch"],
+    &["italian", "italiano", "italien", "italienisch"],
+    &["dutch", "neerlandes", "holandes", "neerlandais", "niederlandisch", "niederlaendisch"],
+    &["latin", "latim", "latein"],
+    &["russian", "ruso", "russo", "russe", "russisch"],
+    &["arabic", "arabe", "arabisch"],
+    &["chinese", "mandarin", "chino", "chines", "mandarim", "chinois", "chinesisch"],
+    &["japanese", "japones", "japonais", "japanisch"],
+    &["korean", "coreano", "coreen", "koreanisch"],
+];
+
+/// One of the [`NAMES`] or [`LANGUAGES`]. They are ordered by preference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name {
     pub kind: NameKind,
-    /// Its place among the names of that kind.
+    /// Its place among the names of that kind, or among the languages.
     rank: u8,
 }
 
@@ -75,11 +95,25 @@ impl Name {
         None
     }
 
-    /// As [`of`](Self::of), but a header may also have a loose name, and a colon after it.
+    /// As [`of`](Self::of), but a header may also have a language, a loose name, and a colon after it.
     pub fn in_header(cell: &str) -> Option<Self> {
         let cell = unquoted(cell);
         let cell = cell.trim_end_matches(':');
-        Self::of(cell).or_else(|| Self::loosely(cell))
+        Self::of(cell)
+            .or_else(|| Self::of_a_language(cell))
+            .or_else(|| Self::loosely(cell))
+    }
+
+    fn of_a_language(cell: &str) -> Option<Self> {
+        let cell = folded(&unquoted(cell)).to_lowercase();
+        let (_, rank) = LANGUAGES
+            .iter()
+            .zip(0..)
+            .find(|(names, _)| names.contains(&&*cell))?;
+        Some(Self {
+            kind: NameKind::Language,
+            rank,
+        })
     }
 
     /// A loose name is `Vocabulary`, a name's plural, or a name with one word before it, as in
@@ -112,26 +146,40 @@ impl Name {
         self.kind <= NameKind::LooseWord
     }
 
+    pub fn is_language(self) -> bool {
+        self.kind == NameKind::Language
+    }
+
     pub fn is_category(self) -> bool {
         matches!(self.kind, NameKind::Genre | NameKind::Category)
     }
 }
 
-/// Of columns or fields with these names, the one that holds the word.
-pub fn word_among<T>(named: impl Iterator<Item = (Name, T)>) -> Option<(Name, T)> {
-    let words = named.filter(|(name, _)| name.is_word());
-    words.min_by_key(|&(name, _)| name)
+/// Of columns or fields with these names, the one that holds the word. Failing a name for that, it is the
+/// first language.
+pub fn word_among<T>(mut named: impl Iterator<Item = (Name, T)> + Clone) -> Option<(Name, T)> {
+    let words = named.clone().filter(|(name, _)| name.is_word());
+    let word = words.min_by_key(|&(name, _)| name);
+    word.or_else(|| named.find(|(name, _)| name.is_language()))
 }
 
-/// Of columns or fields with these names, the one that holds the clue.
-pub fn clue_among<T>(named: impl Iterator<Item = (Name, T)>) -> Option<T> {
-    let clues = named.filter(|(name, _)| {
-        matches!(
-            name.kind,
-            NameKind::Clue | NameKind::Genre | NameKind::Example
-        )
-    });
-    clues.min_by_key(|&(name, _)| name).map(|(_, clue)| clue)
+/// Of columns or fields with these names, the one that holds the clue of a word with this name.
+pub fn clue_among<T>(named: impl Iterator<Item = (Name, T)>, word: Name) -> Option<(Name, T)> {
+    let kinds = NameKind::Clue..=NameKind::Genre;
+    let clues = named.filter(|&(name, _)| kinds.contains(&name.kind) && name != word);
+    // No language is preferred to another, so the first is taken.
+    clues.min_by_key(|(name, _)| (name.kind, if name.is_language() { 0 } else { name.rank }))
+}
+
+pub fn is_a_language(cell: &str) -> bool {
+    Name::of_a_language(cell.trim_end_matches(':')).is_some()
+}
+
+/// Whether an array with this name holds clues, as `hints`, `definitions` and `word_clues` do.
+pub fn names_clues(array: &str) -> bool {
+    let noun = array.rsplit('_').next().unwrap_or(array);
+    let name = Name::of(noun.strip_suffix(['s', 'S']).unwrap_or(noun));
+    name.is_some_and(|name| matches!(name.kind, NameKind::Clue | NameKind::Example))
 }
 
 /// The category that a heading or a key names. `words` names none, nor does a worksheet's `Name:⇥Date:`.

@@ -6,10 +6,12 @@ use hashbrown::HashMap;
 
 use super::entries::{Entries, renumber};
 use crate::{
-    list::limits::{
-        MAX_CATEGORIES, MAX_CATEGORIES_OF_AN_ENTRY, MAX_NAME_CHARS, MAX_WRITTEN_NAME_BYTES,
+    list::{
+        limits::{
+            MAX_CATEGORIES, MAX_CATEGORIES_OF_AN_ENTRY, MAX_NAME_CHARS, MAX_WRITTEN_NAME_BYTES,
+        },
+        report::Excess,
     },
-    list::report::Excess,
     words::{Phrase, tidy::one_line},
 };
 

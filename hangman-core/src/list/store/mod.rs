@@ -2,12 +2,14 @@
 
 pub mod categories;
 pub mod entries;
+mod repeats;
 
 use std::{borrow::Cow, hash::Hash};
 
 use categories::Sorter;
 use entries::Entries;
 use memchr::memchr_iter;
+use repeats::Repeats;
 
 use super::{
     limits::MAX_CLUE_CHARS, record::Record, report::SkipReason, scan::is_spreadsheet_error,
@@ -41,13 +43,12 @@ pub enum Stored {
     /// It is a `Word` as it stands. So it has no sign that the review would name.
     Word,
     Phrase,
-    /// It is an earlier entry only because its brackets came off, as `look (for)` is `look (after)`.
-    Merged,
 }
 
 pub struct Store<S> {
     pub entries: Entries<S>,
     pub sorter: Sorter,
+    pub repeats: Repeats,
     /// Secrets that are yet to be added to `entries`, and a clue for each.
     batch: Vec<S>,
     clues: Strings,
@@ -63,6 +64,7 @@ impl<S: Secret> Store<S> {
         Self {
             entries: Entries::with_capacity(capacity),
             sorter: Sorter::default(),
+            repeats: Repeats::default(),
             batch: Vec::with_capacity(BATCH),
             clues: Strings::default(),
         }
@@ -90,24 +92,18 @@ impl<S: Secret> Store<S> {
         if S::HAS_CATEGORIES && !record.categories.is_empty() {
             self.sorter.note(place, record.categories);
         }
-        if record.may_lose_a_note {
-            // An earlier entry keeps its own clue.
-            let index = self.add_the_batch()[place];
-            if self.entries.clue_at(index).unwrap_or_default() != clue {
-                return Ok(Stored::Merged);
-            }
-        } else if self.batch.len() == BATCH {
+        self.repeats.watch(place, record);
+        if self.batch.len() == BATCH {
             self.add_the_batch();
         }
         Ok(stored)
     }
 
-    /// It returns the index of each secret in the list.
-    fn add_the_batch(&mut self) -> Vec<usize> {
+    fn add_the_batch(&mut self) {
         let indices = self.entries.append(&mut self.batch, &self.clues);
+        self.repeats.compare(&self.clues, &indices, &self.entries);
         self.clues.clear();
         self.sorter.sort(&indices);
-        indices
     }
 
     /// Adds what still waits, and drops the possessives of a dictionary.
@@ -143,14 +139,14 @@ fn parse<S: Secret>(record: &Record<'_>) -> Result<S, SkipReason> {
     }
 }
 
-/// A sign of code, markup or an annotated dictionary, which a film's name or a saying seldom has.
+/// A sign of code or markup, which a film's name or a saying seldom has.
 fn sign_of_markup(entry: &str) -> Option<char> {
     let is_sign = |&(at, byte): &(usize, u8)| match byte {
         // As in `&nbsp;`, and not `R&B`.
         b'&' => entry[at + 1..]
             .trim_start_matches(char::is_alphabetic)
             .starts_with(';'),
-        _ => br"<>{}[]=|/\*#@~^".contains(&byte),
+        _ => br"<>{}[]=|\*#@~^".contains(&byte),
     };
     let mut others = entry
         .bytes()

@@ -132,8 +132,8 @@ fn a_colon_may_stand_between_a_category_and_its_entries() {
         &[
             ("header \"word: clue\"", Header("word: clue"), pairs),
             (
-                "a new line after each colon",
-                Edit(&[(": ", ":\n")]),
+                "on a line of its own under it",
+                Edit(&[(": ", ":\n"), (", ", "\n")]),
                 "OX + YAK + EMU + OWL",
             ),
         ],

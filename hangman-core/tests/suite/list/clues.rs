@@ -26,7 +26,7 @@ fn a_secret_is_blanked_in_its_clue() {
 }
 
 #[test]
-fn a_sentence_or_an_example_is_the_clue_where_nothing_else_is() {
+fn a_sentence_or_an_example_is_the_clue_before_a_category_but_not_before_a_meaning() {
     assert_read(&[
         ("Word,Sentence\nowl,An owl hoots.", "OWL (An ____ hoots.)"),
         (
@@ -41,7 +41,10 @@ fn a_sentence_or_an_example_is_the_clue_where_nothing_else_is() {
             "word,sentence,meaning\nowl,An owl hoots.,a bird",
             "OWL (a bird)",
         ),
-        ("word,example,genre\nowl,An owl hoots.,Birds", "OWL (Birds)"),
+        (
+            "word,example,genre\nowl,An owl hoots.,Birds",
+            "OWL (An ____ hoots.)",
+        ),
         ("word, sentence, letter", "WORD + SENTENCE + LETTER"),
     ]);
 }

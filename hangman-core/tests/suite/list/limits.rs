@@ -140,8 +140,12 @@ fn three_columns_need_a_header_when_most_lines_have_them() {
 #[test]
 fn only_the_first_200_lines_show_the_layout() {
     let clue = |words: usize| {
-        let text =
-            "# note\n".repeat(300) + &"otter\n".repeat(words) + &"heron - wades\n".repeat(500);
+        let text = "# note\n".repeat(300)
+            + &"otter\n".repeat(words)
+            + &(0..500)
+                .map(|n| format!("heron - wades {n}\n"))
+                .collect::<Vec<_>>()
+                .concat();
         read_words(text).map(|list| list.clue(word!("heron")).is_some())
     };
     assert!(matches!(clue(99), Err(ListError::CategoryFirst { .. })));

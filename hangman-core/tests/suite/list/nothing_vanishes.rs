@@ -133,10 +133,20 @@ impl JsonWriter {
                 }
                 word.into()
             }
-            Json::Array(items) => items
-                .iter()
-                .map(|item| self.write(item, None, is_ignored))
-                .collect(),
+            Json::Array(items) => {
+                let start = self.expected.len();
+                let array = items
+                    .iter()
+                    .map(|item| self.write(item, None, is_ignored))
+                    .collect();
+                // An array of clues is reported as a whole, by its name.
+                if key == Some("clue") {
+                    for words in &mut self.expected[start..] {
+                        words.push(r#"under "clue""#.into());
+                    }
+                }
+                array
+            }
             Json::Object(members) => {
                 let is_an_entry = members.iter().any(|(key, _)| key.starts_with("word"));
                 let mut object = serde_json::Map::new();

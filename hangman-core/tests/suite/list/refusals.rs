@@ -171,15 +171,21 @@ fn the_advice_on_a_skipped_line_works() {
         ("word\na,b", "needs quotes", "word\n\"a,b\"", "A,B"),
         (
             "word|clue\na|b|c\nd|e",
-            "write \\| for a bar",
-            "word|clue\na|b\\|c\nd|e",
+            "needs quotes",
+            "word|clue\na|\"b|c\"\nd|e",
             "A (b|c) + D (e)",
         ),
         (
-            "a = b\nalto/a = c",
+            "word | clue\na | b|c\nd | e",
+            "write \\| for a bar",
+            "word | clue\na | b\\|c\nd | e",
+            "A (b|c) + D (e)",
+        ),
+        (
+            "a = b\nalto@a = c",
             "quotes around the entry",
-            "a = b\n\"alto/a\" = c",
-            "A (b) + ALTO/A (c)",
+            "a = b\n\"alto@a\" = c",
+            "A (b) + ALTO@A (c)",
         ),
         (
             "1. a\nHint: b\n2. c\nHint: d",

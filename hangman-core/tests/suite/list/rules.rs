@@ -4,6 +4,7 @@ use super::support::{assert_read, assert_refused, categories_of, read, summary};
 
 const WORD_NAMES: &str = "word words term phrase answer front palabra palabras palavra palavras mot mots Wort Wörter Woerter Begriff";
 const CLUE_NAMES: &str = "clue hint definition clues hints translation meaning description back question pista definición traducción significado dica definição tradução indice traduction Hinweis Tipp Bedeutung Übersetzung Uebersetzung";
+const EXAMPLES: &str = "sentence example";
 const CATEGORIES_THAT_ARE_CLUES: &str = "category genre categoría catégorie Kategorie";
 const OTHER_CATEGORIES: &str = "topic theme level difficulty tema nível dificultad dificuldade niveau difficulté Thema Schwierigkeit";
 
@@ -24,6 +25,7 @@ fn each_name_heads_its_column_and_an_earlier_name_is_preferred() {
     }
     let names: Vec<_> = CLUE_NAMES
         .split(' ')
+        .chain(EXAMPLES.split(' '))
         .chain(CATEGORIES_THAT_ARE_CLUES.split(' '))
         .collect();
     for (name, next) in names.iter().zip(names[1..].iter().chain(&["x"])) {
@@ -46,7 +48,7 @@ fn each_name_heads_its_column_and_an_earlier_name_is_preferred() {
     }
     for name in ["title", "name", "question", "example", "id", "hint"] {
         assert_refused(
-            &[&format!(r#"{{"{name}": "a"}}"#)],
+            &[&format!(r#"[{{"{name}": "a"}}]"#)],
             &format!("the key \"{name}\""),
         );
     }
@@ -165,7 +167,8 @@ fn anki_and_excel_say_how_their_files_are_laid_out() {
             "A (b)",
         ),
         ("#separator:;\n#columns:id;Back;Front\n1;b;a", "A (b)"),
-        ("#separator:comma\nclue,word\nb,a", "A (b)"),
+        ("#separator:comma\nword,clue\na,b", "A (b)"),
+        ("#separator:comma\nclue,word\nb,a", "CLUE (word) + B (a)"),
         (
             "#separator:tab\nword\tb\nfront\tback",
             "WORD (b) + FRONT (back)",
@@ -237,8 +240,16 @@ fn a_map_is_still_a_map_if_some_of_its_words_are_names() {
             r#"{"front": "a", "back": "b", "up": "c", "in": "d"}"#,
             "FRONT (a) + BACK (b) + UP (c) + IN (d)",
         ),
-        (r#"{"term": "a", "meaning": "b", "c": "d"}"#, "A (b)"),
-        (r#"{"word": "a", "hint": "b", "c": "d", "e": "f"}"#, "A (b)"),
+        (
+            r#"{"term": "a", "meaning": "b", "c": "d"}"#,
+            "TERM (a) + MEANING (b) + C (d)",
+        ),
+        (r#"{"term": "a", "meaning": "b", "id": "d"}"#, "A (b)"),
+        (r#"{"title": "a", "hint": "b"}"#, "TITLE (a) + HINT (b)"),
+        (
+            r#"{"x": {"word": "a", "hint": "b", "c": "d", "e": "f"}}"#,
+            "A (b)",
+        ),
         (r#"{"word": "a", "n": 1, "also": ["x"]}"#, "A"),
         (
             r#"{"1": {"answer": "a", "x": "y"}, "2": {"answer": "b", "x": "z"}}"#,
@@ -319,8 +330,11 @@ fn each_rule_of_thumb_stops_at_its_edge() {
         // As many keys as strings, and keys with no strings, are no objects.
         ("[x: 'a', 'b']", "B + skipped line 1"),
         ("[a: b, c: d]", "A: B + C: D"),
-        // A list in which every line ends in a comma goes on.
-        ("a,b,\nc,d,", "A + B + C + D"),
+        // A list in which every line ends in a comma goes on, unless a spreadsheet could have saved it.
+        ("a,b,\nc,d,", "A (b) + C (d)"),
+        ("a, b,\nc, d,", "A + B + C + D"),
+        ("a,b,\nc,", "A + B + C"),
+        ("a,b,c,\nd,e,f,", "A + B + C + D + E + F"),
         // A quote after a tab spans lines only among pairs with tabs.
         ("a - x\t\"y\nb - z\nc - z", "A (x \"y) + B (z) + C (z)"),
         ("a\"\tx\nb\t\"y\"\nc\tz", "A\" (x) + B (y) + C (z)"),

@@ -13,7 +13,8 @@ use serde_json::{Map, Value, json};
 
 use super::support::{read, read_words};
 
-const FOLDERS_OF_PHRASES: [&str; 3] = ["page-lists", "phrase-lists", "typed-lists"];
+const FOLDERS_OF_PHRASES: [&str; 4] =
+    ["checked-lists", "page-lists", "phrase-lists", "typed-lists"];
 
 /// Each file of a folder, with its name and what is expected of it.
 fn samples(folder: &str) -> Vec<(String, PathBuf, Value)> {

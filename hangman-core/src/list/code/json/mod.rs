@@ -6,15 +6,16 @@ mod walk;
 
 use serde::de::Error;
 pub(super) use tree::Tree;
-use tree::{Kind, Value};
-use walk::{Played, Wrappers, walk};
+use tree::Value;
+use walk::{Found, Played, Wrappers, walk};
 
 use crate::list::{
+    findings::Collector,
     limits::MAX_SHOWN_CHARS,
-    record::Take,
     report::{DoubtKind, ListError, SkipReason},
     scan::{BULLETS, Divider, Line, Mark},
     share::{Share, if_mostly_repeats},
+    store::Secret,
 };
 
 /// JSON may have comments above it, and a Markdown fence around it.
@@ -34,48 +35,51 @@ pub fn parse(first_lines: &[Line<'_>], text: &str) -> serde_json::Result<Tree> {
 
 /// Keys are played only where there is no other kind of entry. `[{"title": "Jaws"}]` is refused, and so
 /// are keys that mostly repeat: those are the names of fields.
-pub fn read(root: Value<'_>, take: &mut impl Take) -> Result<Option<DoubtKind>, ListError> {
-    let mut first_entry = None;
-    let mut first_unnamed_field = None;
-    let wrappers = walk(
-        root,
-        Played::Values,
-        &Wrappers::new(),
-        &mut |value, record| match record.flaw {
-            None => first_entry = first_entry.or(Some(value)),
-            Some(SkipReason::NoWordKey) if first_unnamed_field.is_none() => {
-                first_unnamed_field = value.strings().next();
-            }
-            Some(_) => {}
-        },
-    );
-    if let Some(field) = first_unnamed_field
-        && (first_entry.is_none() || !root.names_a_word())
-    {
-        return Err(unnamed_keys(field.key()));
-    }
-    let Some(first_entry) = first_entry else {
-        return read_map(root, take);
+pub fn read(root: Value<'_>, collector: &mut Collector<'_, impl Secret>) -> Result<(), ListError> {
+    let (played, wrappers) = match wrappers_of_values(root)? {
+        Some(wrappers) => (Played::Values, wrappers),
+        None => (Played::Keys, wrappers_of_keys(root)?),
     };
-    walk(root, Played::Values, &wrappers, &mut |_, record| {
-        take(record);
+    walk(root, played, &wrappers, &mut |found| match found {
+        Found::Entry(_, record) => collector.take(record),
+        Found::Unused(unused) => collector.note_unused(&unused),
     });
-    Ok(doubt_about_pairs(first_entry).or_else(|| doubt_about_sentences(root)))
+    if played == Played::Values && has_sentences_under_words(root) {
+        collector.doubt_the_list(DoubtKind::OneToAHeading);
+    }
+    Ok(())
 }
 
-/// `{"otter": "swims"}`
-fn read_map(root: Value<'_>, take: &mut impl Take) -> Result<Option<DoubtKind>, ListError> {
-    let mut keys = Vec::new();
-    let wrappers = walk(root, Played::Keys, &Wrappers::new(), &mut |value, _| {
-        keys.push(value.key());
+/// `None` if no value is an entry.
+fn wrappers_of_values(root: Value<'_>) -> Result<Option<Wrappers<'_>>, ListError> {
+    let mut has_an_entry = false;
+    let mut first_unnamed_field = None;
+    let wrappers = walk(root, Played::Values, &Wrappers::new(), &mut |found| {
+        if let Found::Entry(value, record) = found {
+            has_an_entry |= record.flaw.is_none();
+            if record.flaw == Some(SkipReason::NoWordKey) && first_unnamed_field.is_none() {
+                first_unnamed_field = value.strings().next();
+            }
+        }
     });
-    if let Some(key) = if_mostly_repeats(keys.into_iter().map(|key| (key, key))) {
-        return Err(unnamed_keys(key));
+    match first_unnamed_field {
+        Some(field) if !has_an_entry || !root.names_a_word() => Err(unnamed_keys(field.key())),
+        _ => Ok(has_an_entry.then_some(wrappers)),
     }
-    walk(root, Played::Keys, &wrappers, &mut |_, record| {
-        take(record);
+}
+
+/// For a map such as `{"otter": "swims"}`.
+fn wrappers_of_keys(root: Value<'_>) -> Result<Wrappers<'_>, ListError> {
+    let mut keys = Vec::new();
+    let wrappers = walk(root, Played::Keys, &Wrappers::new(), &mut |found| {
+        if let Found::Entry(value, _) = found {
+            keys.push(value.key());
+        }
     });
-    Ok(None)
+    match if_mostly_repeats(keys.into_iter().map(|key| (key, key))) {
+        Some(key) => Err(unnamed_keys(key)),
+        None => Ok(wrappers),
+    }
 }
 
 fn unnamed_keys(key: &str) -> ListError {
@@ -83,23 +87,12 @@ fn unnamed_keys(key: &str) -> ListError {
     ListError::UnnamedKeys { key }
 }
 
-/// `[["otter", "swims"], ["badger", "digs"]]` may be entries with their clues.
-fn doubt_about_pairs(first_entry: Value<'_>) -> Option<DoubtKind> {
-    let is_pair = |item: Value<'_>| {
-        item.kind() == Kind::Array && item.items().map(Value::kind).eq([Kind::String; 2])
-    };
-    let first_pair = first_entry.previous()?;
-    let all_pairs = first_pair.previous()?;
-    let are_pairs = all_pairs.kind() == Kind::Array && all_pairs.items().all(is_pair);
-    are_pairs.then_some(DoubtKind::EverySecond)
-}
-
 /// `{"otter": ["It swims."], "heron": ["It wades."]}` may be words over their clues.
-fn doubt_about_sentences(root: Value<'_>) -> Option<DoubtKind> {
+fn has_sentences_under_words(root: Value<'_>) -> bool {
     let is_sentence = |item: Value<'_>| item.text().contains(' ') && item.text().ends_with('.');
     let has_sentences = |member: Value<'_>| member.array_items().next().is_some_and(is_sentence);
     let are_clues = Share::of(root.members(), has_sentences).is_several_and_most();
-    (are_clues && !root.names_a_word()).then_some(DoubtKind::OneToAHeading)
+    are_clues && !root.names_a_word()
 }
 
 /// The line of `- word: otter` with `clue: swims` indented below it, which is an object in YAML.

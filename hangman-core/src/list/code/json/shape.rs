@@ -3,13 +3,13 @@
 use super::tree::{Kind, Value};
 use crate::list::{
     limits::MAX_STRINGS_OF_AN_ENTRY,
-    scan::names::{Name, NameKind, word_among},
+    scan::names::{Name, NameKind, names_clues, word_among},
     share::Share,
 };
 
 pub enum Shape<'a> {
-    /// `{"word": "otter", "hint": "swims"}`, with its word.
-    Entry(Value<'a>),
+    /// `{"word": "otter", "hint": "swims"}`, with its word and the name of that.
+    Entry(Name, Value<'a>),
     /// `{"title": "Jaws", "tags": ["sea"]}`, whose fields name no word, with the first of them.
     Unnamed(Value<'a>),
     /// `["otter"]`, `{"Mammals": ["otter"]}` or `{"otter": "swims"}`.
@@ -20,12 +20,12 @@ pub enum Shape<'a> {
 /// word happens to be "answer", so it takes more names to show that it has fields.
 pub fn shape_of(object: Value<'_>, is_row: bool) -> Shape<'_> {
     let strings = object.strings().take(MAX_STRINGS_OF_AN_ENTRY + 1).count();
-    if strings > MAX_STRINGS_OF_AN_ENTRY {
+    if strings > MAX_STRINGS_OF_AN_ENTRY || is_a_map_at_the_top(object) {
         return Shape::Group;
     }
     if let Some((name, word)) = word_among(object.fields()) {
         if is_row || has_fields_beside(name, object) {
-            return Shape::Entry(word);
+            return Shape::Entry(name, word);
         }
         return Shape::Group;
     }
@@ -37,6 +37,12 @@ pub fn shape_of(object: Value<'_>, is_row: bool) -> Shape<'_> {
         Some(first) => Shape::Unnamed(first),
         None => Shape::Group,
     }
+}
+
+/// An object of strings at the top maps words to clues, unless every key is a name and one is the word's.
+fn is_a_map_at_the_top(object: Value<'_>) -> bool {
+    let is_an_entry = || object.names_a_word() && object.members().all(|it| it.name().is_some());
+    object.is_the_root() && object.members().all(|it| it.kind() == Kind::String) && !is_an_entry()
 }
 
 /// Whether an object that has this name for the word is an entry, and not a map.
@@ -81,6 +87,11 @@ fn is_list_of_items(value: Value<'_>) -> bool {
 pub fn is_named_list(value: Value<'_>) -> bool {
     let has_a_name_for_words = value.name().is_some_and(Name::is_word);
     is_list_of_items(value) || (value.is_nested() && (has_a_name_for_words || value.names_a_word()))
+}
+
+/// Whether a member is like `"hints": ["swims", "wades"]`.
+pub fn is_an_array_of_clues(member: Value<'_>) -> bool {
+    member.kind() == Kind::Array && !member.names_a_word() && names_clues(member.key())
 }
 
 /// Whether a member is like `"title": "Animals"` or `"version": "2"`.

@@ -112,9 +112,19 @@ impl<'a> Value<'a> {
         self.tree.nodes[self.at].names_a_word
     }
 
-    /// The value that starts just before this one. For a first item, that is its array.
-    pub fn previous(self) -> Option<Self> {
-        Some(self.tree.value(self.at.checked_sub(1)?))
+    /// This if it is a string, or else the first string in it, at any depth, that is no key.
+    pub fn first_string(self) -> Option<&'a str> {
+        match self.kind() {
+            Kind::String => Some(self.text()),
+            _ => self
+                .array_items()
+                .chain(self.members())
+                .find_map(Self::first_string),
+        }
+    }
+
+    pub const fn is_the_root(self) -> bool {
+        self.at == 0
     }
 
     pub fn is_nested(self) -> bool {

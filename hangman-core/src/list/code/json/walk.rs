@@ -3,13 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    shape::{Shape, holds_rows, is_about_the_file, is_named_list, shape_of},
+    shape::{Shape, holds_rows, is_about_the_file, is_an_array_of_clues, is_named_list, shape_of},
     tree::{Kind, Value},
 };
 use crate::list::{
     limits::MAX_CATEGORIES_OF_AN_ENTRY,
-    record::Record,
-    report::SkipReason,
+    record::{Group, Record, Unused},
+    report::{SkipReason, UnusedKind},
     scan::names::{Name, category_of, clue_among},
 };
 
@@ -25,19 +25,26 @@ pub enum Played {
     Keys,
 }
 
-/// Gives each record with the value from which it was made. It returns the wrappers that it did not
-/// know of.
+pub enum Found<'a, 'r> {
+    /// A record, with the value from which it was made.
+    Entry(Value<'a>, &'r Record<'r>),
+    Unused(Unused<'a>),
+}
+
+/// Gives all that it finds. It returns the wrappers that it did not know of.
 pub fn walk<'a>(
     root: Value<'a>,
     played: Played,
     wrappers: &Wrappers<'a>,
-    visit: &mut dyn FnMut(Value<'a>, Record<'_>),
+    visit: &mut dyn FnMut(Found<'a, '_>),
 ) -> Wrappers<'a> {
     let mut walk = Walk {
         played,
         wrappers,
         visit,
         categories: Vec::new(),
+        inner_array: None,
+        inner_arrays: 0,
         entries: 0,
         entries_under: HashMap::new(),
     };
@@ -50,9 +57,12 @@ pub fn walk<'a>(
 struct Walk<'a, 'w> {
     played: Played,
     wrappers: &'w Wrappers<'a>,
-    visit: &'w mut dyn FnMut(Value<'a>, Record<'_>),
+    visit: &'w mut dyn FnMut(Found<'a, '_>),
     /// Those that the keys and fields above the present value give it.
     categories: Vec<&'a str>,
+    /// The array in an array that holds the present value, and how many such there have been.
+    inner_array: Option<Group>,
+    inner_arrays: u32,
     /// How many entries have been found, in all and under each key.
     entries: usize,
     entries_under: HashMap<&'a str, usize>,
@@ -63,12 +73,16 @@ impl<'a> Walk<'a, '_> {
     fn inside(&mut self, value: Value<'a>, key: &'a str, is_row: bool) {
         let above = self.categories.len();
         match shape_of(value, is_row) {
-            Shape::Entry(word) => {
+            Shape::Entry(name, word) => {
                 for field in category_fields(value) {
                     self.add_categories(field.array_items());
                     self.add_categories([field]);
                 }
-                let clue = clue_among(value.fields()).map_or("", Value::text);
+                let clue = clue_among(value.fields(), name);
+                if clue.is_none_or(|(name, _)| name.is_category()) {
+                    self.note_other_fields(value);
+                }
+                let clue = clue.map_or("", |(_, clue)| clue.text());
                 self.give(value, word.text(), clue, None);
             }
             Shape::Unnamed(first) => {
@@ -110,17 +124,29 @@ impl<'a> Walk<'a, '_> {
         }
         let are_rows = holds_rows(group);
         for item in group.array_items() {
-            if item.is_nested() {
+            if item.kind() == Kind::Array {
+                self.inner_arrays += 1;
+                let outer = self
+                    .inner_array
+                    .replace(Group::InAnInnerArray(self.inner_arrays));
+                self.inside(item, "", are_rows);
+                self.inner_array = outer;
+            } else if item.is_nested() {
                 self.inside(item, "", are_rows);
             } else if item.kind() == Kind::String {
                 self.give(item, item.text(), "", None);
             }
         }
         let has_a_named_list = group.members().any(is_named_list);
+        let has_another_list = group
+            .members()
+            .any(|it| it.is_nested() && !is_an_array_of_clues(it));
         for value in group.members() {
             let is_field =
                 has_fields && (is_name(&value) || value.name().is_some_and(Name::is_category));
-            if value.is_nested() {
+            if has_another_list && is_an_array_of_clues(value) {
+                self.note_unused(UnusedKind::Array, value);
+            } else if value.is_nested() {
                 self.inside(value, value.key(), are_rows);
             } else if value.kind() == Kind::String && !is_field {
                 if self.played == Played::Keys {
@@ -129,6 +155,25 @@ impl<'a> Walk<'a, '_> {
                     self.give(value, value.key(), "", Some(SkipReason::BesideAnArray));
                 }
             }
+        }
+    }
+
+    /// Reports the fields of an entry that are neither its word nor a category, nor about the file.
+    fn note_other_fields(&mut self, entry: Value<'a>) {
+        for field in entry.members() {
+            let is_used = field.name().is_some_and(Name::is_category)
+                || (!field.is_nested() && is_about_the_file(field));
+            if !is_used {
+                self.note_unused(UnusedKind::Field, field);
+            }
+        }
+    }
+
+    fn note_unused(&mut self, kind: UnusedKind, member: Value<'a>) {
+        if let Some(text) = member.first_string() {
+            (self.visit)(Found::Unused(
+                Unused::new(kind, text, None).under(member.key()),
+            ));
         }
     }
 
@@ -150,10 +195,11 @@ impl<'a> Walk<'a, '_> {
             categories: &self.categories,
             allows_markup: true,
             is_quoted: true,
+            group: self.inner_array.filter(|_| value.kind() == Kind::String),
             flaw,
             ..Record::new(text, None)
         };
-        (self.visit)(value, record);
+        (self.visit)(Found::Entry(value, &record));
     }
 }
 

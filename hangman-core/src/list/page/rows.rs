@@ -1,109 +1,50 @@
-//! Reading a page in one pass, as its [`Layout`] says.
+//! Dividing one row of a page into records.
 
 use std::rc::Rc;
 
-use super::{
+use crate::list::{
     findings::Collector,
-    layout::{Layout, Role, Split},
-    record::Record,
-    report::{DoubtKind, ListError, SkipReason},
-    scan::names::category_of,
+    layout::{Layout, Split},
+    record::{Group, Record, Unused},
+    report::{DoubtKind, ListError, SkipReason, UnusedKind},
     scan::{
-        Divider, Line, Lines, Separator, heading_name, inside_quotes, opening_quote, split_count,
-        split_note, tight_separator, unquoted, without_a_sure_label, without_bullet,
+        Divider, Label, Line, Separator, inside_quotes, names::category_of, opening_quote,
+        split_count, split_note, tight_separator, unquoted, without_a_sure_label, without_bullet,
         without_markdown,
     },
     store::Secret,
 };
 
-pub fn read(
-    lines: Lines<'_>,
-    layout: &Layout,
-    collector: &mut Collector<'_, impl Secret>,
-) -> Result<(), ListError> {
-    let mut page = Page {
-        layout,
-        collector,
-        headings: Vec::new(),
-    };
-    let mut category = layout.header.deck.clone();
-    let mut waiting: Option<Line<'_>> = None;
-    for next in lines {
-        match &waiting {
-            _ if layout.is_a_comment(&next) => {}
-            Some(line) if page.read_line(line, Some(&next), &mut category)? => waiting = None,
-            _ => waiting = Some(next),
-        }
-    }
-    if let Some(last) = waiting {
-        page.read_line(&last, None, &mut category)?;
-    }
-    for &kind in &layout.doubts {
-        collector.doubt_the_list(kind);
-    }
-    Ok(())
-}
-
-struct Page<'p, 'a, S> {
+pub struct Rows<'p, 'a, S> {
     layout: &'p Layout,
-    collector: &'p mut Collector<'a, S>,
+    pub collector: &'p mut Collector<'a, S>,
     /// The name of the last heading in each column, if each is a category.
     headings: Vec<Rc<str>>,
+    /// How many groups of cells have been read.
+    groups: u32,
 }
 
-impl<S: Secret> Page<'_, '_, S> {
-    /// `category` is the name of the last heading, or nothing. It returns whether the next line was read
-    /// too, as this one's clue.
-    fn read_line(
-        &mut self,
-        line: &Line<'_>,
-        next: Option<&Line<'_>>,
-        category: &mut String,
-    ) -> Result<bool, ListError> {
-        let layout = self.layout;
-        match layout.role(line, next) {
-            Role::Entry(doubt) => {
-                let below = next.filter(|next| layout.is_the_clue_of(line, next));
-                let mut row = Record {
-                    clue: below.map_or("", |line| without_bullet(&line.text)),
-                    categories: if category.is_empty() {
-                        &[]
-                    } else {
-                        &[category]
-                    },
-                    is_at_the_foot: next.is_none(),
-                    doubt,
-                    ..Record::new(layout.form.labels.strip(&line.text), Some(line.number))
-                };
-                self.read_row(line, &mut row)?;
-                return Ok(below.is_some());
-            }
-            Role::Heading(doubt) => {
-                let name = heading_name(&line.text).unwrap_or(&line.text);
-                category_of(name).unwrap_or_default().clone_into(category);
-                if let Some(doubt) = doubt {
-                    self.collector.doubt(line, doubt);
-                }
-            }
-            // The headings of columns are read as those further down are.
-            Role::Header if matches!(layout.form.split, Split::ByCategory(_)) => {
-                self.read_row(line, &mut Record::default())?;
-            }
-            Role::Header => {}
-            Role::Title => self.collector.note_title(line),
-            Role::Skipped(reason) => self.collector.skip(line, reason),
+impl<'p, 'a, S: Secret> Rows<'p, 'a, S> {
+    pub const fn new(layout: &'p Layout, collector: &'p mut Collector<'a, S>) -> Self {
+        Self {
+            layout,
+            collector,
+            headings: Vec::new(),
+            groups: 0,
         }
-        Ok(false)
     }
 
     /// `row` has the line as one entry, without its label.
-    fn read_row<'r>(&mut self, line: &Line<'r>, row: &mut Record<'r>) -> Result<(), ListError> {
+    pub fn read<'r>(&mut self, line: &Line<'r>, row: &mut Record<'r>) -> Result<(), ListError> {
         let (layout, text) = (self.layout, row.text);
         let is_csv = matches!(
             layout.form.split,
             Split::Whole | Split::Table(Separator::Csv(_))
         );
         row.allows_markup = layout.columns.word_name.is_some() && is_csv;
+        if line.spans_lines {
+            self.note_rows_in_quotes(line);
+        }
         let open_quote = || ListError::OpenQuote { line: line.number };
         match layout.form.split {
             // Under the header `word`, `Reed, Anna` is one entry, and `otter,swims` is not.
@@ -116,9 +57,7 @@ impl<S: Secret> Page<'_, '_, S> {
             }
             Split::Whole => self.give(text, row),
             Split::Counted => self.give(split_count(text).map_or(text, |(entry, _)| entry), row),
-            Split::Cells => Separator::Any
-                .cells(text)
-                .for_each(|cell| self.give(cell.trim(), row)),
+            Split::Cells => self.read_cells(row),
             Split::Spaces => text.split(' ').for_each(|word| self.give(word, row)),
             Split::Pair(divider) => self.read_columns(&divider.sides(text), row),
             // Prose may follow a table of Markdown.
@@ -140,6 +79,36 @@ impl<S: Secret> Page<'_, '_, S> {
             }
         }
         Ok(())
+    }
+
+    /// A stray quote, such as a ditto mark, takes the rows up to the next one into its cell.
+    fn note_rows_in_quotes(&mut self, line: &Line<'_>) {
+        let split = self.layout.form.split;
+        let written = line.written.replace("\r\n", "\n");
+        for (text, number) in written.split(['\n', '\r']).zip(line.number..).skip(1) {
+            let inside = text.split('"').next().unwrap_or(text);
+            let is_like_a_row = match split {
+                Split::Pair(_) | Split::Table(_) => split.surely_divides(inside),
+                _ => inside.contains(char::is_alphabetic),
+            };
+            if is_like_a_row {
+                self.collector
+                    .note_unused(&Unused::new(UnusedKind::Row, text, Some(number)));
+            }
+        }
+    }
+
+    /// Each cell is an entry. Those that the line's first separator joins are a group, so `a⇥b;c⇥d` has two.
+    fn read_cells(&mut self, row: &mut Record<'_>) {
+        let mut first_sign = None;
+        for (sign, cell) in Separator::Any.cells_with_signs(row.text) {
+            first_sign = first_sign.or(sign);
+            if sign.is_none() || sign != first_sign {
+                self.groups += 1;
+            }
+            row.group = Some(Group::InALine(self.groups));
+            self.give(cell.trim(), row);
+        }
     }
 
     fn read_columns(&mut self, cells: &[impl AsRef<str>], row: &mut Record<'_>) {
@@ -164,6 +133,12 @@ impl<S: Secret> Page<'_, '_, S> {
         let is_merged = |&column: &usize| column < columns.word && text_in(column).is_empty();
         if columns.word_name.is_some() && columns.categories.iter().any(is_merged) {
             row.doubt = Some(DoubtKind::MergedCells);
+        }
+
+        for (column, name) in &columns.unused {
+            let text = text_in(*column);
+            self.collector
+                .note_unused(&Unused::new(UnusedKind::Field, &text, row.line).under(name));
         }
 
         let clue = columns.clue.map(text_in).filter(|clue| !clue.is_empty());
@@ -194,6 +169,9 @@ impl<S: Secret> Page<'_, '_, S> {
         let row = Record {
             categories: &[heading.as_deref().unwrap_or_default()],
             allows_markup: true,
+            doubt: Label::of(&cell)
+                .is_some_and(Label::is_a_doubtful_initial)
+                .then_some(DoubtKind::OddCharacter),
             flaw: heading.is_none().then_some(SkipReason::ExtraColumn),
             ..*row
         };
