@@ -66,7 +66,7 @@ fn a_spreadsheet_is_played_by_its_category_or_its_level() {
     assert!(folder.run("-c birds", "").out.contains("Clue: Wades"));
     folder.assert_refuses(
         "-c easy -m 3",
-        "\"words.txt\": no word in \"easy\" has 3 letters",
+        "words.txt: no word in \"easy\" has 3 letters",
     );
 }
 
@@ -80,11 +80,11 @@ fn a_category_that_is_not_there_gets_the_names_that_are() {
             "the built-in words",
             "The categories are: easy, animals, body,",
         ),
-        ("-d two", "\"two\"", "The categories are: X, Y\n"),
-        ("-d none", "\"none\"", "The list has none: give it headings"),
+        ("-d two", "two", "The categories are: X, Y\n"),
+        ("-d none", "none", "The list has none: give it headings"),
         (
             "-d long",
-            "\"long\"",
+            "long",
             "The list has none, and the list is read with no categories",
         ),
     ] {

@@ -68,10 +68,7 @@ impl Folder {
     fn assert_refuses(&self, args: &str, cause: &str) {
         let run = self.run(args, "");
         assert_eq!((run.status, &*run.out), (Some(1), ""), "{run:?}");
-        assert!(
-            run.err.starts_with(&format!("{NOT_FOUND}: {cause}")),
-            "{run:?}"
-        );
+        assert!(run.err.starts_with(cause), "{run:?}");
     }
 }
 
@@ -154,7 +151,10 @@ fn each_style_deals_its_own_file_in_its_own_order() {
 fn only_stages_says_that_its_file_is_missing_and_it_plays_all_the_same() {
     let folder = Folder::with(&[]);
     let run = folder.run("--style stages", "");
-    assert!(run.err.starts_with(NOT_FOUND) && run.err.ends_with("Using the built-in words.\n"));
+    assert_eq!(
+        run.err,
+        format!("wordBank.txt: there is no such file. {NOT_FOUND}. Using the built-in words.\n")
+    );
     assert!(run.status == Some(0) && run.out.contains("Your guess: "));
     assert_eq!(
         folder.run("", "").err + &folder.run("--style plain", "").err,
@@ -178,7 +178,7 @@ fn no_word_long_enough_is_an_error_and_not_an_endless_search() {
     let folder = Folder::with(&[("list", "otter")]);
     folder.assert_refuses(
         "--style plain -d list",
-        "\"list\": no word has 6 letters or more",
+        "list: no word has 6 letters or more",
     );
     folder.assert_refuses(
         "-m 21",
@@ -190,13 +190,35 @@ fn no_word_long_enough_is_an_error_and_not_an_endless_search() {
 #[test]
 fn a_list_that_cannot_be_used_is_an_error_even_if_it_is_the_styles_own() {
     let folder = Folder::with(&[("words.txt", ""), ("wordBank.txt", "1\n2")]);
-    folder.assert_refuses("", "\"words.txt\": the list has no word");
+    folder.assert_refuses("", "words.txt: the list has no word");
     folder.assert_refuses(
         "--style stages",
-        "\"wordBank.txt\": the list has no word: skipped 2",
+        "wordBank.txt: the list has no word: skipped 2",
     );
-    folder.assert_refuses("-d missing", "\"missing\": ");
-    folder.assert_refuses("-d .", "\".\": ");
+    folder.assert_refuses("-d missing", "missing: ");
+    folder.assert_refuses("-d .", ".: ");
+}
+
+#[test]
+fn only_a_file_that_cannot_be_opened_is_said_to_give_no_word_and_that_follows_the_cause() {
+    let folder = Folder::with(&[("empty", ""), ("book.xlsx", "PK\0"), ("list", "ox")]);
+    let missing = folder.run(r"-d lessons\one.txt", "").err;
+    assert!(
+        missing.starts_with(r"lessons\one.txt: ")
+            && missing.ends_with(&format!(". {NOT_FOUND}.\n")),
+        "{missing}"
+    );
+    for (args, start) in [
+        ("-d empty", "empty: the list has no word"),
+        ("-d book.xlsx", "book.xlsx: this is not a text file"),
+        ("-d list -c fish", "list: there is no category \"fish\""),
+    ] {
+        let message = folder.run(args, "").err;
+        assert!(
+            message.starts_with(start) && !message.contains(NOT_FOUND),
+            "{message}"
+        );
+    }
 }
 
 #[cfg(unix)]
@@ -204,11 +226,8 @@ fn a_list_that_cannot_be_used_is_an_error_even_if_it_is_the_styles_own() {
 fn a_broken_link_and_an_endless_stream_are_refused() {
     let folder = Folder::with(&[]);
     std::os::unix::fs::symlink("gone", folder.0.path().join("words.txt")).unwrap();
-    folder.assert_refuses("", "\"words.txt\": ");
-    folder.assert_refuses(
-        "-d /dev/zero",
-        "\"/dev/zero\": the list is larger than 64 MiB",
-    );
+    folder.assert_refuses("", "words.txt: ");
+    folder.assert_refuses("-d /dev/zero", "/dev/zero: the list is larger than 64 MiB");
 }
 
 #[test]
@@ -217,7 +236,7 @@ fn skipped_entries_get_one_line_on_standard_error() {
     assert_eq!(run.status, Some(0));
     assert_eq!(
         run.err,
-        "\"list\": skipped 2 entries, the first on line 2, \"выдра\": \
+        "list: skipped 2 entries, the first on line 2, \"выдра\": \
          a phrase cannot hold 'в': it takes Latin letters, digits and common punctuation\n"
     );
 }
@@ -228,8 +247,8 @@ fn a_doubt_goes_to_standard_error_after_what_was_skipped() {
     let [skipped, doubt] = run.err.lines().collect::<Vec<_>>()[..] else {
         panic!("{run:?}")
     };
-    assert!(run.status == Some(0) && skipped.starts_with("\"list\": skipped 1 entry"));
-    assert!(doubt.starts_with("\"list\": line 1 is read as \"A\""));
+    assert!(run.status == Some(0) && skipped.starts_with("list: skipped 1 entry"));
+    assert!(doubt.starts_with("list: line 1 is read as \"A\""));
 }
 
 #[test]

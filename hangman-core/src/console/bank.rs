@@ -15,10 +15,11 @@ use std::{
 use super::{Host, Style, run};
 use crate::{
     engine::Rules,
-    list::{Category, Doubt, FileError, PhraseList, write_entries},
+    list::{Category, Doubt, FileError, ListError, PhraseList, shown, shown_path, write_entries},
     words::{BUILT_IN_WORDS, Phrase},
 };
 
+/// It follows the cause, where a file cannot be opened.
 const NOT_FOUND: &str = "A word could not be found in the word bank";
 
 static WORDS: LazyLock<Vec<Phrase>> =
@@ -81,7 +82,7 @@ impl WordBank {
         let remarks = match (&list, own_file) {
             (Some(list), _) => remarks_on(list, file),
             (None, Some(path)) if style == Style::Stages => format!(
-                "{NOT_FOUND}: {}: there is no such file. Using the built-in words.",
+                "{}: there is no such file. {NOT_FOUND}. Using the built-in words.",
                 source_name(Some(path))
             ),
             _ => String::new(),
@@ -281,12 +282,8 @@ fn is_absent(path: &Path) -> bool {
         .is_err_and(|error| error.kind() == ErrorKind::NotFound)
 }
 
-#[expect(
-    clippy::unnecessary_debug_formatting,
-    reason = "it escapes control codes"
-)]
 fn source_name(path: Option<&Path>) -> String {
-    path.map_or("the built-in words".into(), |path| format!("{path:?}"))
+    path.map_or("the built-in words".into(), shown_path)
 }
 
 /// Why there is no word to play.
@@ -294,11 +291,11 @@ fn source_name(path: Option<&Path>) -> String {
 #[non_exhaustive]
 pub enum BankError {
     /// The file cannot be used.
-    #[error("{NOT_FOUND}: {0}")]
+    #[error("{}", about_a_file(.0))]
     File(FileError),
     /// No word of the list, or of the chosen category, is long enough.
     #[error(
-        "{NOT_FOUND}: {}: no word{} has {min_length} letters or more",
+        "{}: no word{} has {min_length} letters or more",
         source_name(path.as_deref()),
         in_category(category.as_deref())
     )]
@@ -313,8 +310,9 @@ pub enum BankError {
     },
     /// No category has the name that was asked for.
     #[error(
-        "{NOT_FOUND}: {}: there is no category {category:?}. {}{}",
+        "{}: there is no category {}. {}{}",
         source_name(path.as_deref()),
+ shown(category),
         category_advice(names, doubt.as_ref()),
         built_in_advice(category)
     )]
@@ -331,8 +329,16 @@ pub enum BankError {
     },
 }
 
+fn about_a_file(error: &FileError) -> String {
+    match error.cause {
+        ListError::Io(_) => format!("{error}. {NOT_FOUND}."),
+        _ => error.to_string(),
+    }
+}
+
 fn in_category(name: Option<&str>) -> String {
-    name.map(|name| format!(" in {name:?}")).unwrap_or_default()
+    name.map(|name| format!(" in {}", shown(name)))
+        .unwrap_or_default()
 }
 
 fn category_advice(names: &[String], doubt: Option<&Doubt>) -> String {
@@ -353,6 +359,7 @@ fn built_in_advice(name: &str) -> String {
     }
     format!(
         "\nThis file hides the built-in categories. \
-         To play {name:?}, start the game in an empty folder, and without -d."
+         To play {}, start the game in an empty folder, and without -d.",
+        shown(name)
     )
 }

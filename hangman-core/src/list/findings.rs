@@ -6,7 +6,7 @@ use super::{
     limits::MAX_SKIPPED_CHARS,
     record::{Record, Unused},
     report::{DoubtKind, Doubts, ListError, SkipReason, Skipped, UnusedKind},
-    review::{Expected, Review, Seen, has_a_sign},
+    review::{Example, Expected, Review, has_a_sign},
     scan::{Line, is_spreadsheet_error, line_of},
     store::{Secret, Store, Stored},
 };
@@ -22,7 +22,6 @@ pub struct Findings<S> {
 
 /// Gathers the findings of one file.
 pub struct Collector<'a, S> {
-    /// A record of JSON has no line, so its text is looked for here.
     file: &'a str,
     review: Review,
     findings: Findings<S>,
@@ -51,11 +50,7 @@ impl<'a, S: Secret> Collector<'a, S> {
             doubts,
             ..
         } = &mut self.findings;
-        let line = || {
-            record
-                .line
-                .unwrap_or_else(|| line_of(record.written, self.file))
-        };
+        let line = || line_in(record.line, record.written, self.file);
         if is_spreadsheet_error(record.clue) {
             skipped.push(line, record.clue, SkipReason::SpreadsheetError);
         }
@@ -76,11 +71,7 @@ impl<'a, S: Secret> Collector<'a, S> {
         if !self.review.note_unused(unused) {
             return;
         }
-        let line = || {
-            unused
-                .line
-                .unwrap_or_else(|| line_of(unused.text, self.file))
-        };
+        let line = || line_in(unused.line, unused.text, self.file);
         let kind = DoubtKind::Unused(unused.kind);
         self.findings
             .doubts
@@ -92,7 +83,7 @@ impl<'a, S: Secret> Collector<'a, S> {
         for lost in mem::take(&mut self.findings.store.repeats.lost_clues) {
             let (line, secret) = (lost.line, &*lost.secret);
             if lost.lost_a_note {
-                let line = || line.unwrap_or_else(|| line_of(secret, self.file));
+                let line = || line_in(line, secret, self.file);
                 self.findings
                     .doubts
                     .name(DoubtKind::Merged, line, secret, "");
@@ -122,8 +113,8 @@ impl<'a, S: Secret> Collector<'a, S> {
 
     /// Adds a doubt about the whole list, once that is read. It is shown by the first entry.
     pub fn doubt_the_list(&mut self, kind: DoubtKind) {
-        if let Some(entry) = self.review.example() {
-            name(&mut self.findings.doubts, kind, entry, self.file);
+        if let Some(example) = self.review.example(kind) {
+            name(&mut self.findings.doubts, &example, self.file);
         }
     }
 
@@ -136,8 +127,8 @@ impl<'a, S: Secret> Collector<'a, S> {
             review,
             mut findings,
         } = self;
-        for (kind, entry) in review.finish() {
-            name(&mut findings.doubts, kind, entry, file);
+        for example in review.finish() {
+            name(&mut findings.doubts, &example, file);
         }
         if findings.store.entries.secrets().is_empty() {
             let skipped = findings.skipped;
@@ -147,11 +138,12 @@ impl<'a, S: Secret> Collector<'a, S> {
     }
 }
 
-fn name(doubts: &mut Doubts, kind: DoubtKind, entry: &Seen, file: &str) {
-    let line = || entry.line.unwrap_or_else(|| line_of(&entry.text, file));
-    let beside = match kind {
-        DoubtKind::OneToAHeading => &entry.heading,
-        _ => &entry.clue,
-    };
-    doubts.name(kind, line, &entry.text, beside);
+fn name(doubts: &mut Doubts, example: &Example<'_>, file: &str) {
+    let line = || line_in(example.line, example.text, file);
+    doubts.name(example.kind, line, example.text, example.beside);
+}
+
+/// A record of JSON has no line, so its text is looked for in the file.
+fn line_in(line: Option<usize>, text: &str, file: &str) -> usize {
+    line.unwrap_or_else(|| line_of(text, file))
 }

@@ -29,5 +29,7 @@ pub use phrase_list::PhraseList;
 #[cfg(feature = "console")]
 pub use phrase_list::write_entries;
 pub use report::{Doubt, FileError, ListError, SkipReason, Skipped, SkippedEntry};
+#[cfg(feature = "console")]
+pub use report::{shown, shown_path};
 pub use store::categories::Category;
 pub use word_list::WordList;

@@ -4,7 +4,6 @@ use super::report::{DoubtKind, SkipReason, UnusedKind};
 
 /// One entry, as it is found in the file.
 #[derive(Clone, Copy, Default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Record<'a> {
     /// What is to be played.
     pub text: &'a str,
@@ -16,9 +15,7 @@ pub struct Record<'a> {
     pub categories: &'a [&'a str],
     /// `None` in JSON, whose parser keeps no line numbers.
     pub line: Option<usize>,
-    /// Where quotes, a header or JSON say that this is a secret, `M*A*S*H` is played. Elsewhere such signs
-    /// are more likely markup, as in `<b>vole</b>`.
-    pub allows_markup: bool,
+    pub markup: Markup,
     /// Quotes say that the entry is meant as it stands, so the review does not name it.
     pub is_quoted: bool,
     /// Whether brackets come off the list's entries, which may make two of them one.
@@ -47,6 +44,18 @@ impl<'a> Record<'a> {
     pub fn has_a_clue_of_its_own(&self) -> bool {
         !self.clue.is_empty() && !self.categories.contains(&self.clue)
     }
+}
+
+/// What becomes of an entry with a sign such as `*` or `<`.
+#[derive(Clone, Copy, Default)]
+pub enum Markup {
+    /// The sign is most likely markup, as in `<b>vole</b>`.
+    #[default]
+    Skipped,
+    /// It may be an escape of some language, and quotes cannot settle that.
+    SkippedInAnArray,
+    /// Quotes, a header or JSON say that this is a secret, as `M*A*S*H` is.
+    Played,
 }
 
 /// Entries that are written together, as a word and its clue may be. The number tells one group from the next.

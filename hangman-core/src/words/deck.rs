@@ -91,6 +91,9 @@ impl fmt::Debug for Deck<'_> {
 /// Each item comes once in every pass through the slice, and none comes twice running unless it is the
 /// only one.
 ///
+/// The order depends on the slice's length, so one item more or less changes what every number deals.
+/// A daily game must therefore never edit a list that is in use. `Series::begin` shows how to add words.
+///
 /// ```
 /// let films = ["Amélie", "Toy Story 3"];
 /// let [first, second] = [0, 1].map(|number| hangman_core::deal(&films, 42, number));

@@ -4,7 +4,7 @@ use std::iter;
 
 use crate::list::{
     findings::Collector,
-    record::{Group, Record, Unused},
+    record::{Group, Markup, Record, Unused},
     report::{SkipReason, UnusedKind},
     scan::{
         Line, Lines, Mark, Separator,
@@ -57,6 +57,7 @@ impl<'a> Array<'a> {
                 collector.take(&Record {
                     written: item.text,
                     is_quoted: string.is_some(),
+                    markup: Markup::SkippedInAnArray,
                     group: item.group,
                     flaw: (has_strings && string.is_none()).then_some(SkipReason::NotInQuotes),
                     ..Record::new(text, line)

@@ -27,9 +27,15 @@ impl<'a> Code<'a> {
             Err(error) => error,
         };
         let array = Array::find(first_lines, text);
-        let in_the_array = || array.as_ref()?.first_key_of_objects();
-        if let Some(line) = json::first_key_of_yaml(first_lines).or_else(in_the_array) {
-            let cause = json_error.to_string();
+        let yaml = json::first_key_of_yaml(first_lines);
+        let (line_of_a_key, cause) = match &array {
+            Some(array) => (
+                yaml.or_else(|| array.first_key_of_objects()),
+                json_error.to_string(),
+            ),
+            None => (yaml, String::new()),
+        };
+        if let Some(line) = line_of_a_key {
             return Err(ListError::NotJson { line, cause });
         }
         Ok(array.map(Self::Array))

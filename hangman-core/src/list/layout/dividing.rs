@@ -158,13 +158,15 @@ fn counted_or_whole(texts: &[&str]) -> (Split, Option<DoubtKind>) {
     }
     let is_bare =
         |row: &str| split_count(row).is_some_and(|(_, gap)| !gap.contains([':', ',', '\t']));
-    let doubt = texts
-        .iter()
-        .any(|row| is_bare(row))
-        .then_some(DoubtKind::NumbersAfter);
-    if several_and_most(texts, |row| !is_bare(row) || word_count(row) == 2) {
-        (Split::Counted, doubt)
+    let came_off = several_and_most(texts, |row| !is_bare(row) || word_count(row) == 2);
+    let has_bare_numbers = texts.iter().any(|row| is_bare(row));
+    let split = if came_off {
+        Split::Counted
     } else {
-        (Split::Whole, doubt)
-    }
+        Split::Whole
+    };
+    (
+        split,
+        has_bare_numbers.then_some(DoubtKind::NumbersAfter { came_off }),
+    )
 }

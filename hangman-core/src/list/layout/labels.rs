@@ -54,8 +54,8 @@ impl Labels {
                 None,
             )
         } else if most_are(LabelKind::BareNumber) && !count_up(rows) {
-            let are_before_words = most_rows_have(&|label| word_count(label.rest) == 1);
-            (are_before_words, Some(DoubtKind::NumbersBefore))
+            let came_off = most_rows_have(&|label| word_count(label.rest) == 1);
+            (came_off, Some(DoubtKind::NumbersBefore { came_off }))
         } else if usual == Self::Letters && has_initials && labels.iter().all(|it| it.place > 0) {
             let are_names = is_a_table && !labels[0].is_a_doubtful_initial();
             (!are_names && labels[0].place == 1 && count_up(rows), None)

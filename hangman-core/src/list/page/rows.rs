@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::list::{
     findings::Collector,
     layout::{Layout, Split},
-    record::{Group, Record, Unused},
+    record::{Group, Markup, Record, Unused},
     report::{DoubtKind, ListError, SkipReason, UnusedKind},
     scan::{
         Divider, Label, Line, Separator, inside_quotes, names::category_of, opening_quote,
@@ -41,7 +41,9 @@ impl<'p, 'a, S: Secret> Rows<'p, 'a, S> {
             layout.form.split,
             Split::Whole | Split::Table(Separator::Csv(_))
         );
-        row.allows_markup = layout.columns.word_name.is_some() && is_csv;
+        if layout.columns.word_name.is_some() && is_csv {
+            row.markup = Markup::Played;
+        }
         if line.spans_lines {
             self.note_rows_in_quotes(line);
         }
@@ -168,7 +170,7 @@ impl<'p, 'a, S: Secret> Rows<'p, 'a, S> {
         let heading = self.headings.get(column).cloned();
         let row = Record {
             categories: &[heading.as_deref().unwrap_or_default()],
-            allows_markup: true,
+            markup: Markup::Played,
             doubt: Label::of(&cell)
                 .is_some_and(Label::is_a_doubtful_initial)
                 .then_some(DoubtKind::OddCharacter),
@@ -191,7 +193,11 @@ impl<'p, 'a, S: Secret> Rows<'p, 'a, S> {
             text: quoted.as_deref().unwrap_or(written),
             written,
             is_quoted: quoted.is_some(),
-            allows_markup: row.allows_markup || quoted.is_some(),
+            markup: if quoted.is_some() {
+                Markup::Played
+            } else {
+                row.markup
+            },
             may_lose_a_note: self.layout.usual.has_notes
                 || self.layout.form.split == Split::Pair(Divider::Brackets),
             ..*row

@@ -2,7 +2,10 @@
 
 use std::{io, path::PathBuf};
 
-use super::{quote::typed, skipped::Skipped};
+use super::{
+    quote::{shown, shown_path, typed},
+    skipped::Skipped,
+};
 use crate::list::limits::MAX_MEBIBYTES;
 
 /// Why a [`WordList`](crate::WordList) or a [`PhraseList`](crate::PhraseList) cannot be read. Its
@@ -20,17 +23,17 @@ pub enum ListError {
     #[error("this is not a text file: save the list as plain text or CSV, in UTF-8")]
     NotText,
     /// A cell of a table starts with a quote, and does not end with one.
-    #[error("the row on line {line} has a quote that is never closed")]
+    #[error("the row on line {line} has a quote that is never closed: close it, or take it out")]
     OpenQuote {
         /// Where the row starts, counted from 1.
         line: usize,
     },
     /// The list has columns, and nothing says which of them holds the words.
     #[error(
-        "line {line} and others have several entries, so clues could be taken for words. If they are \
-         columns, put the header {} above them, in place of any other; then {outcome}, unless you \
-         move its names. If each column is a category, end each name in the first row with a colon. If \
-         neither, put one entry on each line, in quotes if it has a comma",
+        "line {line} and others have columns, and no header says which holds the words. Put the header \
+         {} above them, in place of any other; then {outcome}, unless you move its names. If each \
+         column is a category, end each name in the first row with a colon. If they are no columns, put \
+         one entry on each line, in quotes if it has a comma",
         typed(header)
     )]
     #[non_exhaustive]
@@ -57,8 +60,8 @@ pub enum ListError {
     },
     /// The lines are pairs, and what comes first in them repeats as a category or a key does.
     #[error(
-        "many lines start as an earlier one does, as line {line} does, so they seem to start with a \
-         category or a key: put the word first, and its clue after it"
+        "line {line} and others start as an earlier line does, so they seem to start with a category: \
+         put the word first, and its clue after it"
     )]
     #[non_exhaustive]
     CategoryFirst {
@@ -67,7 +70,8 @@ pub enum ListError {
     },
     /// The list is JSON whose objects have fields, and none of those is a name for the word.
     #[error(
-        "the key {key:?} comes again or looks like the name of a field, but no key names the word: put each word under \"word\", and its clue under \"clue\""
+        "the key {} comes again or looks like the name of a field, but no key names the word: put each word under \"word\", and its clue under \"clue\"",
+        shown(key)
     )]
     #[non_exhaustive]
     UnnamedKeys {
@@ -75,16 +79,21 @@ pub enum ListError {
         key: String,
     },
     /// The list is code or YAML with keys and values, or JSON with a mistake in it.
-    #[error(
-        "line {line} has a key and a value, which are read only from JSON, and this is not JSON: {cause}"
-    )]
+    #[error("line {line} {}", instead_of_json(cause))]
     #[non_exhaustive]
     NotJson {
         /// The first line with a key and a value, counted from 1.
         line: usize,
-        /// What the JSON parser says.
+        /// What the JSON parser says. It is empty if the file is not code, as YAML is not.
         cause: String,
     },
+}
+
+fn instead_of_json(cause: &str) -> String {
+    if cause.is_empty() {
+        return "starts a block of several lines for one entry, which is not read: write each entry on one line, as word - clue".into();
+    }
+    format!("has a key and a value, which are read only from JSON, and this is not JSON: {cause}")
 }
 
 fn instead_of_words(skipped: &Skipped) -> String {
@@ -99,7 +108,7 @@ fn instead_of_words(skipped: &Skipped) -> String {
 
 /// A [`ListError`], and the file that has it.
 #[derive(Debug, thiserror::Error)]
-#[error("{path:?}: {cause}")]
+#[error("{}: {cause}", shown_path(path))]
 #[non_exhaustive]
 pub struct FileError {
     /// The path as it was given.

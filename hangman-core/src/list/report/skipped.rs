@@ -122,9 +122,9 @@ pub enum SkipReason {
     /// It is no phrase.
     #[error(transparent)]
     NotAPhrase(PhraseError),
-    /// It has a sign of code or markup, and is not in quotes, under a table's header or in JSON.
+    /// It has a sign of code or markup, and is not in quotes, under a header of CSV or in JSON.
     #[error(
-        "{found:?} looks like code or markup: to play it, put quotes around the entry, or write an array as JSON"
+        "'{found}' looks like code or markup: take it out, or put quotes around the entry to play it"
     )]
     Markup {
         /// The first such sign.
@@ -177,6 +177,12 @@ pub enum SkipReason {
     /// It is a line of a table with nothing in the column of the words.
     #[error("it has nothing in the column of the words")]
     NoWordCell,
+    /// It is in an array that is not JSON, and has a sign that may be code or an escape.
+    #[error("'{found}' looks like code or markup: to play it, write the array as JSON")]
+    MarkupInAnArray {
+        /// The first such sign.
+        found: char,
+    },
 }
 
 impl SkipReason {

@@ -1,6 +1,6 @@
 //! Signs that a list's clues are being played as secrets. The first that fits is the doubt.
 
-use super::{FEWEST_TO_COMPARE, Seen};
+use super::{Example, FEWEST_TO_COMPARE, Seen};
 use crate::list::{
     limits::MAX_TITLE_LINES,
     record::Group,
@@ -13,23 +13,27 @@ use crate::list::{
     share::Share,
 };
 
-/// The doubt about a list that starts with these entries, and the entry that shows it.
-pub fn doubt_about(entries: &[Seen], has_header: bool) -> Option<(DoubtKind, &Seen)> {
-    let [first, _, ..] = entries else {
+/// The doubt about a list that starts with these entries.
+pub(super) fn doubt_about(entries: &[Seen], has_header: bool) -> Option<Example<'_>> {
+    let [first, second, ..] = entries else {
         return None;
     };
     if has_header && names_a_second_column(first) {
-        Some((DoubtKind::OneCellALine, first))
+        Some(first.shows(DoubtKind::OneCellALine))
     } else if come_in_twos(entries) {
-        Some((DoubtKind::Twos, first))
+        let are_in_code = matches!(first.group, Some(Group::InAnInnerArray(_)));
+        Some(Example {
+            beside: &second.text,
+            ..first.shows(DoubtKind::Twos { are_in_code })
+        })
     } else if has_header {
         None
     } else if let Some(example) = example_of_two_parts(entries) {
-        Some((DoubtKind::TwoParts, example))
+        Some(example.shows(DoubtKind::TwoParts))
     } else if let Some(example) = example_of_every_second(entries) {
-        Some((DoubtKind::EverySecond, example))
+        Some(example.shows(DoubtKind::EverySecond))
     } else {
-        are_one_to_a_heading(entries).then_some((DoubtKind::OneToAHeading, first))
+        are_one_to_a_heading(entries).then_some(first.shows(DoubtKind::OneToAHeading))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::list::{
 };
 
 /// `first` and `last` are the entries with which the list starts and ends. In a short list they overlap.
-pub fn odd_ones<'a>(first: &'a [Seen], last: &'a [Seen], has_header: bool) -> Vec<&'a Seen> {
+pub(super) fn odd_ones<'a>(first: &'a [Seen], last: &'a [Seen], has_header: bool) -> Vec<&'a Seen> {
     if first.len() < FEWEST_TO_COMPARE {
         return Vec::new();
     }

@@ -29,11 +29,11 @@ use crate::words::tidy::{is_invisible, straightened};
 const FEWEST_TO_COMPARE: usize = 3;
 
 /// An entry that was played, as it is written.
-pub struct Seen {
-    pub line: Option<usize>,
-    pub text: String,
-    pub clue: String,
-    pub heading: String,
+struct Seen {
+    line: Option<usize>,
+    text: String,
+    clue: String,
+    heading: String,
     group: Option<Group>,
     /// Whether it is in quotes, or has been named already.
     is_settled: bool,
@@ -51,6 +51,28 @@ impl Seen {
             is_settled: record.is_quoted || doubt.is_some(),
         }
     }
+
+    fn shows(&self, kind: DoubtKind) -> Example<'_> {
+        let beside = match kind {
+            DoubtKind::OneToAHeading => &self.heading,
+            _ => &self.clue,
+        };
+        Example {
+            kind,
+            line: self.line,
+            text: &self.text,
+            beside,
+        }
+    }
+}
+
+/// A doubt about a list, and the entry that shows it.
+pub struct Example<'a> {
+    pub kind: DoubtKind,
+    pub line: Option<usize>,
+    pub text: &'a str,
+    /// Its clue, or what else the doubt is about.
+    pub beside: &'a str,
 }
 
 /// What the form of a list says of its entries.
@@ -104,9 +126,9 @@ impl Review {
     }
 
     /// The first entry, or the first with a clue if any has one.
-    pub fn example(&self) -> Option<&Seen> {
+    pub fn example(&self, kind: DoubtKind) -> Option<Example<'_>> {
         let with_a_clue = self.first.iter().find(|entry| !entry.clue.is_empty());
-        with_a_clue.or(self.first.first())
+        Some(with_a_clue.or(self.first.first())?.shows(kind))
     }
 
     fn doubt_about(&self, record: &Record<'_>, has_a_sign: bool) -> Option<DoubtKind> {
@@ -133,8 +155,8 @@ impl Review {
         }
     }
 
-    /// The doubts that only the whole list shows, each with an entry to name.
-    pub fn finish(&self) -> impl Iterator<Item = (DoubtKind, &Seen)> {
+    /// The doubts that only the whole list shows.
+    pub fn finish(&self) -> impl Iterator<Item = Example<'_>> {
         let Expected {
             has_header,
             has_clues,
@@ -143,7 +165,7 @@ impl Review {
         let about_clues = clues::doubt_about(&self.first, has_header).filter(|_| !has_clues);
         let ends = ends::odd_ones(&self.first, &self.last, has_header).into_iter();
         ends.filter(|entry| !entry.is_settled)
-            .map(|entry| (DoubtKind::UnlikeTheRest, entry))
+            .map(|entry| entry.shows(DoubtKind::UnlikeTheRest))
             .chain(about_clues)
     }
 }

@@ -12,7 +12,10 @@ use memchr::memchr_iter;
 use repeats::Repeats;
 
 use super::{
-    limits::MAX_CLUE_CHARS, record::Record, report::SkipReason, scan::is_spreadsheet_error,
+    limits::MAX_CLUE_CHARS,
+    record::{Markup, Record},
+    report::SkipReason,
+    scan::is_spreadsheet_error,
     strings::Strings,
 };
 use crate::{
@@ -133,8 +136,9 @@ fn parse<S: Secret>(record: &Record<'_>) -> Result<S, SkipReason> {
         Err(_) if is_damaged(record.text) => return Err(SkipReason::NotUtf8),
         Err(reason) => return Err(reason),
     };
-    match sign_of_markup(record.text) {
-        Some(found) if !record.allows_markup => Err(SkipReason::Markup { found }),
+    match (sign_of_markup(record.text), record.markup) {
+        (Some(found), Markup::Skipped) => Err(SkipReason::Markup { found }),
+        (Some(found), Markup::SkippedInAnArray) => Err(SkipReason::MarkupInAnArray { found }),
         _ => Ok(secret),
     }
 }

@@ -423,7 +423,7 @@ fn a_second_column_of_words_is_not_lost_in_silence() {
                 "OX + YAK + EMU + OWL",
             ),
             (
-                "name those columns other",
+                "name those columns \"other\"",
                 Edit(&[("Challenge Words", "other")]),
                 "OX + EMU",
             ),

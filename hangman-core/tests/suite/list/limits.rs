@@ -244,7 +244,22 @@ fn a_file_is_at_most_64_mebibytes() {
 fn a_file_that_cannot_be_read_is_named_with_its_control_codes_escaped() {
     let error = WordList::from_path("no\x1bsuch").unwrap_err();
     assert!(matches!(error.cause, ListError::Io(_)));
-    assert!(error.to_string().starts_with(r#""no\u{1b}such": "#));
+    assert!(error.to_string().starts_with(r"no\u{1b}such: "));
+}
+
+#[test]
+fn a_path_is_printed_as_it_was_typed() {
+    for (path, shown) in [
+        (r"C:\Users\Zoë\it's new.txt", r"C:\Users\Zoë\it's new.txt"),
+        ("cafe\u{301} \"1\"", "cafe\u{301} \"1\""),
+        (
+            "a\r\n\u{9b}\u{202e}\u{2028}",
+            r"a\r\n\u{9b}\u{202e}\u{2028}",
+        ),
+    ] {
+        let message = WordList::from_path(path).unwrap_err().to_string();
+        assert!(message.starts_with(&format!("{shown}: ")), "{message}");
+    }
 }
 
 /// Pieces that mean something to the reader, so that random files get past its first checks.

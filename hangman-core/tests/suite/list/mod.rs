@@ -2,8 +2,10 @@
 
 mod advice;
 mod categories;
+mod checks;
 mod clues;
 mod forms;
+mod headers;
 mod limits;
 mod look_alikes;
 mod manual;

@@ -113,7 +113,12 @@ fn the_advice_of_every_other_refusal_works() {
             json,
             "A (b)",
         ),
-        ("- word: a\n  clue: b", "only from JSON", json, "A (b)"),
+        (
+            "- a: b\n  Example: c\n- d: e",
+            "on one line, as word - clue",
+            "- a - b\n- d - e",
+            "A (b) + D (e)",
+        ),
         ("[{word: 'a', clue: 'b'}]", "only from JSON", json, "A (b)"),
         ("word,clue\na,\"b", "never closed", "{}\"", "A (b)"),
         ("word,clue", "no row follows", "{}\na,b", "A (b)"),
@@ -255,6 +260,106 @@ fn the_advice_on_one_line_on_json_and_on_anki_works() {
             "media references\" off",
             "#separator:tab\na\tb",
             "A (b)",
+        ),
+    ]);
+}
+
+#[test]
+fn advice_about_json_is_only_for_code() {
+    for text in [
+        "a\n<b>c</b>",
+        "- a: b\n  Example: c",
+        "(a, b)\n(c, d)",
+        "word,habit\na,swims",
+    ] {
+        let message = messages(text);
+        assert!(
+            !message.is_empty() && !message.contains(['{']) && !message.contains("JSON"),
+            "{message}"
+        );
+    }
+    assert_advice(&[(
+        "['a', 'M*A*S*H']",
+        "write the array as JSON",
+        r#"["a", "M*A*S*H"]"#,
+        "A + M*A*S*H",
+    )]);
+}
+
+#[test]
+fn the_advice_on_unused_text_and_on_twos_works() {
+    let (pairs, four) = ("OX (big) + EMU (shy)", "OX + BIG + EMU + SHY");
+    let objects = r#"[{"word": "ox", "clue": "big"}, {"word": "emu", "clue": "shy"}]"#;
+    let table = "word,Size\nox,big\nemu,shy";
+    let (fields, arrays) = (
+        r#"[{"word": "ox", "size": "big"}]"#,
+        "words = ['ox', 'emu']\nhints = ['big', 'shy']",
+    );
+    let (brackets, tuples) = ("(ox, big)\n(emu, shy)", "[('ox', 'big'), ('emu', 'shy')]");
+    assert_advice(&[
+        (
+            table,
+            "name their column \"clue\"",
+            "word,clue\nox,big\nemu,shy",
+            pairs,
+        ),
+        (
+            table,
+            "name it \"other\"",
+            "word,other\nox,big\nemu,shy",
+            "OX + EMU",
+        ),
+        (
+            table,
+            "\"word\" and \"clue\" above it",
+            "word,clue\n{}",
+            "WORD (Size) + OX (big) + EMU (shy)",
+        ),
+        (fields, "name their key \"clue\"", objects, pairs),
+        (
+            fields,
+            "name it \"other\"",
+            r#"[{"word": "ox", "other": "big"}]"#,
+            "OX",
+        ),
+        (arrays, "with its word in JSON", objects, pairs),
+        (
+            arrays,
+            "another name",
+            "words = ['ox', 'emu']\nmore = ['big', 'shy']",
+            "OX + EMU + BIG + SHY",
+        ),
+        (
+            "A:\nox - big\nemu - shy\nB:\nox - old",
+            "one clue that fits both",
+            "A:\nox - big\nemu - shy\nB:\nox - big",
+            pairs,
+        ),
+        (
+            "ox - big\nemu - shy\nowl:",
+            "with its clue",
+            "ox - big\nemu - shy\nowl - wise",
+            "OX (big) + EMU (shy) + OWL (wise)",
+        ),
+        (
+            "word,clue\nox,\"big\nemu,shy\"",
+            "take out that quote",
+            "word,clue\nox,big\nemu,shy",
+            pairs,
+        ),
+        (brackets, "as word - clue", "ox - big\nemu - shy", pairs),
+        (
+            brackets,
+            "one entry on each line",
+            "ox\nbig\nemu\nshy",
+            four,
+        ),
+        (tuples, "write them in JSON", objects, pairs),
+        (
+            tuples,
+            "all in one array",
+            "['ox', 'big', 'emu', 'shy']",
+            four,
         ),
     ]);
 }

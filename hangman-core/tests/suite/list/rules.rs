@@ -269,7 +269,7 @@ fn json_is_at_most_127_levels_deep() {
 fn yaml_is_refused_only_if_it_has_objects() {
     assert_refused(
         &["all:\n- word: a\n  tags:\n  - x"],
-        "line 2 has a key and a value",
+        "line 2 starts a block of several lines",
     );
     assert_read(&[
         ("- a: b\n  - c: d", "A (b) + C (d)"),

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::list::{
     limits::MAX_CATEGORIES_OF_AN_ENTRY,
-    record::{Group, Record, Unused},
+    record::{Group, Markup, Record, Unused},
     report::{SkipReason, UnusedKind},
     scan::names::{Name, category_of, clue_among},
 };
@@ -193,7 +193,7 @@ impl<'a> Walk<'a, '_> {
         let record = Record {
             clue,
             categories: &self.categories,
-            allows_markup: true,
+            markup: Markup::Played,
             is_quoted: true,
             group: self.inner_array.filter(|_| value.kind() == Kind::String),
             flaw,
