@@ -12,7 +12,7 @@ use super::{Labels, Split};
 use crate::list::{
     report::DoubtKind,
     scan::{
-        Label, Line, Mark, SEPARATORS,
+        Line, Mark, SEPARATORS,
         Separator::{self, Csv},
         has_a_capital, has_cells, tight_separator, word_count,
     },
@@ -68,7 +68,7 @@ fn separator_of_empty_cells(rows: &[Line<'_>], labels: Labels) -> Option<Separat
 
 fn has_cells_once_under_a_heading(body: &[Line<'_>]) -> bool {
     let is_a_heading =
-        |line: &Line<'_>| line.mark != Mark::None && !has_a_clue_that_ends_in_a_colon(&line.text);
+        |line: &Line<'_>| line.has_emphasis() || Split::Cells.is_a_marked_heading(line);
     body.split(is_a_heading).all(|group| {
         let with_cells: Vec<_> = group.iter().filter(|row| has_cells(&row.text)).collect();
         match with_cells[..] {
@@ -107,17 +107,4 @@ fn usual_separator(texts: &[&str]) -> Option<char> {
         |&sign: &char| several_and_most(texts, |row| has_cells(row) && row.contains(sign));
     let tight = SIGNS.into_iter().find(is_tight);
     tight.or_else(|| SIGNS.into_iter().find(is_usual))
-}
-
-/// As `otter,Finish the line:` has, and `Name:⇥Date:` has not.
-pub fn has_a_clue_that_ends_in_a_colon(line: &str) -> bool {
-    let line = Label::of(line).map_or(line, |label| label.rest);
-    let starts_with_a_word = Separator::Any
-        .cells(line)
-        .take(1)
-        .all(|cell| !cell.ends_with(':'));
-    line.ends_with(':')
-        && !line.starts_with("##")
-        && starts_with_a_word
-        && tight_separator(line).is_some()
 }

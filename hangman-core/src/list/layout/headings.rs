@@ -1,7 +1,7 @@
 //! Which lines are headings. The first rule that fits decides.
 //!
-//! 1. A marked heading is one; among pairs, `owl - It says:` gets a doubt. But in a table, a line with a
-//!    second cell is a row.
+//! 1. A marked heading is one; among pairs, `owl - It says:` gets a doubt. But a line with a tight separator
+//!    after its first word is a row, and so is any line of a table that has a second cell.
 //! 2. Where the entries are [indented](super::indents), a line above them that is not.
 //! 3. A line that has the page's [`Cue`], and opens a group. A cue counts only if it holds for the page: it
 //!    opens several groups, and a marked heading opens any other. A title may stand above the first group,

@@ -1,8 +1,8 @@
 //! Lines that belong to the row above them. Under a table's header there are none.
 //!
 //! - If one name, such as `Hint:`, starts several lines below an entry, those lines are skipped.
-//! - If several rows, and most, have indented lines under them: one under each is its clue, and more
-//!   make it a heading. Either gets a doubt.
+//! - If several rows, and at least half, have indented lines under them: one under each is its clue, and more
+//!   make it a heading. Either gets a doubt. A bold or underlined row with none does not count.
 
 use super::Header;
 use crate::list::{
@@ -63,13 +63,15 @@ fn nesting_of(lines: &[Line<'_>]) -> Option<Nesting> {
         .windows(2)
         .rfind(|two| two[0].indent() < two[1].indent())?;
     let depth = last_step_in[0].indent();
+    let is_a_lone_heading = |lines: &[Line<'_>]| matches!(lines, [line] if line.mark == Mark::Heading || line.has_emphasis());
     let families = lines.chunk_by(|_, next| next.indent() > depth);
     let families: Vec<_> = families
-        .filter(|lines| lines[0].indent() == depth)
+        .filter(|lines| lines[0].indent() == depth && !is_a_lone_heading(lines))
         .collect();
     let parents = || families.iter().filter(|lines| lines.len() > 1);
 
-    let are_usual = Share::of(families.iter(), |lines| lines.len() > 1).is_several_and_most();
+    let with_lines_under = Share::of(families.iter(), |lines| lines.len() > 1);
+    let are_usual = with_lines_under.passed >= 2 && with_lines_under.is_at_least_half();
     if !are_usual || parents().all(|lines| lines[0].mark == Mark::Heading) {
         None
     } else if Share::of(parents(), |lines| lines.len() == 2).is_most() {

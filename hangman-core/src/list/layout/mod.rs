@@ -145,18 +145,11 @@ impl Layout {
 /// The rows that show how entries are written. A few bold or underlined ones may be headings.
 fn usual_rows<'a>(body: &[Line<'a>], header: &Header, indents: Indents) -> Vec<Line<'a>> {
     let mut rows = body.to_vec();
-    rows.retain(|line| !is_surely_a_heading(line, header) && !indents.may_head_others(line));
+    rows.retain(|line| !header.split.is_a_marked_heading(line) && !indents.may_head_others(line));
     let is_usual = |row: &Line<'_>| !row.has_emphasis() || Label::of(&row.text).is_some();
     let usual = Share::of(rows.iter(), is_usual);
     if usual.passed >= 2 && !usual.is_rare() {
         rows.retain(is_usual);
     }
     rows
-}
-
-/// With no header, `otter,Finish the line:` may turn out to be a row of a table.
-fn is_surely_a_heading(line: &Line<'_>, header: &Header) -> bool {
-    let may_be_a_row =
-        header.split == Split::Whole && commas::has_a_clue_that_ends_in_a_colon(&line.text);
-    header.split.is_a_marked_heading(line) && !may_be_a_row
 }

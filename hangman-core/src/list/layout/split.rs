@@ -1,7 +1,8 @@
 //! The ways in which a row may divide. [`dividing`](super::dividing) chooses one.
 
 use crate::list::scan::{
-    Below, Divider, Line, Mark, Separator, has_cells, split_count, without_markdown,
+    Below, Divider, Label, Line, Mark, Separator, has_cells, split_count, tight_separator,
+    without_markdown,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -49,12 +50,13 @@ impl Split {
         }
     }
 
-    /// In a table, `otter,Finish the line:` is a row.
+    /// `otter,Finish the line:` is a row, unless it stands among pairs or counts.
     pub fn is_a_marked_heading(self, line: &Line<'_>) -> bool {
         line.mark == Mark::Heading
             && match self {
                 Self::Table(_) => !self.divides(&line.text) || line.text.starts_with("##"),
                 Self::ByCategory(_) => false,
+                Self::Whole | Self::Cells => !has_a_clue_that_ends_in_a_colon(&line.text),
                 _ => true,
             }
     }
@@ -82,4 +84,17 @@ pub fn bars(first: &Line<'_>, others: &[Line<'_>]) -> Separator {
     } else {
         Separator::Csv('|')
     }
+}
+
+/// As `otter,Finish the line:` has, and `Name:⇥Date:` has not.
+fn has_a_clue_that_ends_in_a_colon(line: &str) -> bool {
+    let line = Label::of(line).map_or(line, |label| label.rest);
+    let starts_with_a_word = Separator::Any
+        .cells(line)
+        .take(1)
+        .all(|cell| !cell.ends_with(':'));
+    line.ends_with(':')
+        && !line.starts_with("##")
+        && starts_with_a_word
+        && tight_separator(line).is_some()
 }

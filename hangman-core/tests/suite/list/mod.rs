@@ -1,6 +1,7 @@
 //! The reader of word lists.
 
 mod advice;
+mod ambiguous;
 mod categories;
 mod checks;
 mod clues;

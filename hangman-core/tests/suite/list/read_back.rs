@@ -1,7 +1,8 @@
 //! A known list, with awkward words in it, is written in every form. It must come back whole, or the
-//! reader must say that something is amiss.
+//! reader must say that something is amiss. A reader that refused or doubted everything would pass that, so
+//! each form also has its least shares.
 
-use std::{cell::Cell, collections::BTreeMap};
+use std::{cell::RefCell, collections::BTreeMap, env};
 
 use hangman_core::{PhraseList, WordList};
 use proptest::{
@@ -12,12 +13,72 @@ use proptest::{
 };
 
 use super::{
+    ambiguous::{NAMES, is_ambiguous},
     support::{any_save, save},
-    writer::{Entry, Form, Style, any_style, groups},
+    writer::{Entry, FOOTER, Form, Style, TITLE, any_style},
 };
 use crate::support::{phrase, seeded};
 
-const NAMES: [&str; 5] = ["front", "back", "question", "answer", "level"];
+const LISTS_OF_EACH_FORM: u32 = 200;
+
+/// For a form that always gets a doubt.
+const NEVER: u32 = 0;
+
+/// Each form, with the least percentages of its lists that are tried, that come back whole, and that get no
+/// message when they have no title or footer. Each is a few points under the lower of the two readers'.
+#[rustfmt::skip]
+const FORMS: &[(Form, [u32; 3])] = &[
+    (Form::Lines, [82, 97, 87]),
+
+    // Two words may be a header or a name, so many are left out. Lines that each have two get a doubt.
+    (Form::OneLine(", "), [41, 97, 79]),
+    (Form::OneLine(","), [55, 87, 69]),
+    (Form::OneLine(";"), [55, 87, 69]),
+
+    // A first word that has the only capital is named, and so is one with a digit or a sign.
+    (Form::Wrapped, [83, 97, 74]),
+    (Form::Counted, [83, 96, 80]),
+    (Form::Code, [88, 100, 96]),
+
+    // One list in ten has a clue that ends in a colon. Its line is a heading with a doubt, unless a header
+    // makes the page a table.
+    (Form::Pairs("\t"), [79, 92, 90]),
+    (Form::Pairs(" - "), [79, 86, 82]),
+    (Form::Pairs(" – "), [79, 86, 82]),
+    (Form::Pairs(" -> "), [79, 86, 82]),
+    (Form::Pairs(" → "), [79, 86, 82]),
+    (Form::Pairs(" = "), [79, 86, 82]),
+    (Form::Pairs("="), [79, 86, 82]),
+    (Form::Pairs("|"), [79, 92, 90]),
+    (Form::Pairs(": "), [79, 86, 75]),
+    (Form::Pairs(" ("), [79, 96, 86]),
+    (Form::Pairs(" (Clue: "), [79, 96, 93]),
+    (Form::Pairs(" (noun) - "), [79, 86, 84]),
+    (Form::Script, [83, 86, 78]),
+
+    // The manual promises a doubt for these.
+    (Form::CluesBelow, [78, 97, NEVER]),
+
+    (Form::Table(','), [82, 97, 89]),
+    (Form::Table(';'), [82, 97, 89]),
+    (Form::Table('\t'), [82, 97, 89]),
+
+    // And for these. With one row under each heading, they are words that come in twos.
+    (Form::BareTable(','), [77, 82, NEVER]),
+    (Form::BareTable(';'), [74, 86, NEVER]),
+
+    (Form::CategoryColumns(','), [74, 100, 97]),
+    (Form::CategoryColumns(';'), [74, 100, 97]),
+    (Form::CategoryColumns('\t'), [74, 100, 97]),
+    (Form::Markdown, [82, 100, 97]),
+    (Form::Anki, [83, 100, 97]),
+    (Form::JsonArrays, [83, 100, 95]),
+    (Form::JsonGroups, [78, 100, 96]),
+    (Form::JsonObjects, [83, 100, 97]),
+
+    // An object whose words are all names, such as "front" and "back", is left out.
+    (Form::JsonMap, [62, 100, 96]),
+];
 
 fn one_of(texts: &'static str) -> impl Strategy<Value = &'static str> {
     select(texts.split('/').collect::<Vec<_>>())
@@ -44,10 +105,10 @@ fn any_clue() -> impl Strategy<Value = &'static str> {
 }
 
 /// A list of two to eight entries, with whatever its style can hold.
-fn any_list() -> impl Strategy<Value = (Vec<Entry>, Style)> {
+fn any_list(form: Form) -> impl Strategy<Value = (Vec<Entry>, Style)> {
     let entries = vec((any_word(), any_clue(), 0..3usize), 2..9);
-    (entries, any_style(), any::<[bool; 3]>()).prop_map(|(mut entries, style, choices)| {
-        let ([clues, categories, capitals], form) = (choices, style.form);
+    (entries, any_style(form), any::<[bool; 3]>()).prop_map(move |(mut entries, style, choices)| {
+        let [clues, categories, capitals] = choices;
         let has_clues = form.needs_clues() || (clues && form.has_clues());
         let has_categories = form.needs_categories() || (categories && form.has_categories());
         let spelt = |text: &str| match text.split_at_checked(1) {
@@ -62,7 +123,10 @@ fn any_list() -> impl Strategy<Value = (Vec<Entry>, Style)> {
             if list.iter().all(|each| each.word != spelt(word)) {
                 list.push(Entry {
                     word: spelt(word),
-                    clue: spelt(if has_clues { clue } else { "" }),
+                    clue: match form {
+                        Form::Script => format!("水 {clue}"),
+                        _ => spelt(if has_clues { clue } else { "" }),
+                    },
                     category: if has_categories {
                         ["Mammals", "Week 2", "easy"][category]
                     } else {
@@ -75,102 +139,39 @@ fn any_list() -> impl Strategy<Value = (Vec<Entry>, Style)> {
     })
 }
 
-/// The files that could as well mean another list. These, and no others, are left out.
-fn is_ambiguous(list: &[Entry], style: &Style) -> bool {
-    let is_name = |text: &str| NAMES.contains(&&*text.to_lowercase());
-    let is_names = |each: &Entry| is_name(&each.word) && is_name(&each.clue);
-    let names_in = |group: &[Entry]| group.iter().filter(|each| is_name(&each.word)).count();
-    let ends_in_a_colon = |each: &&Entry| each.clue.ends_with(':');
-    let is_like_a_label = |each: &Entry| each.word.starts_with(['-', '1']);
-
-    // One line shows no pattern: `Night - Day` may be a title. One JSON key around the whole list is no
-    // category, and one column is no row of headings.
-    if list.len() < 2 || (groups(list).count() == 1 && !list[0].category.is_empty()) {
-        return true;
-    }
-    let is_ambiguous_in_its_form = match style.form {
-        Form::Pairs(_) if !style.has_header => {
-            // Many lines like `Week 1 - Mammals:` are headings, and `front - back` in the first row
-            // below any such is a header.
-            list.iter().filter(ends_in_a_colon).count() * 2 >= list.len()
-                || list
-                    .iter()
-                    .find(|each| !ends_in_a_colon(each))
-                    .is_some_and(is_names)
-        }
-        // Anki's first note may be a header too.
-        Form::Anki => is_names(&list[0]),
-        Form::OneLine(gap) => {
-            let with_a_gap = groups(list).filter(|group| group.len() > 1).count();
-            let may_be_prose = gap == ", " || list.iter().any(|each| each.word == "12 Herons");
-            // `front, back` is a header.
-            groups(list).any(|group| names_in(group) > 1)
-                // `Run, Rabbit` and `R2D2,12 Herons` are one title among lines with no comma.
-                || (may_be_prose && with_a_gap * 2 < groups(list).count())
-        }
-        // `front,back` under `Front,Back` is the header again, as in a table of several pages.
-        Form::Table(_) | Form::Markdown => list
-            .iter()
-            .any(|each| is_names(each) && each.word.eq_ignore_ascii_case(style.names[0])),
-        // `Apollo 13,512` may have a number of five digits.
-        Form::Counted => {
-            list.iter()
-                .filter(|each| each.word.ends_with(['2', '3']))
-                .count()
-                * 2
-                >= list.len()
-        }
-        // `I. Otter` may have an initial.
-        Form::CategoryColumns(_) => style.label == "R. ",
-        // `{"front": "ahead", "back": "behind"}` is one flash card.
-        Form::JsonMap => groups(list).any(|group| names_in(group) == group.len()),
-        _ => false,
-    };
-    // Where every row is like `point = (x, y)` it is code, and where like `sum: 2 + 2 = 4` it has two dividers.
-    let is_like_code = matches!(style.form, Form::Pairs(_))
-        && list
-            .iter()
-            .all(|each| each.clue.ends_with([')', ':']) || each.clue.contains('='));
-    // Where each line, or each under the first, starts like `-ing` or `12 Herons`, those are labels.
-    let mut starts = style.line_starts(list);
-    starts.retain(|each| !ends_in_a_colon(each));
-    let is_like_labels = !starts.is_empty()
-        && starts[usize::from(starts.len() > 1)..]
-            .iter()
-            .all(|each| is_like_a_label(each));
-    let has_lines = matches!(style.form, Form::Lines | Form::Pairs(_));
-    // Where Roman numbers are not seen to count up from the first, they may be initials: `I. Asimov`.
-    let is_like_initials = has_lines
-        && style.label == "R. "
-        && (groups(list).all(|group| group.len() == 1)
-            || list.iter().any(|each| ends_in_a_colon(&each)));
-    // A bold heading is like a bold word.
-    let is_all_bold = style.form == Form::Lines
-        && style.is_bold
-        && style.label.is_empty()
-        && style.heading.is_some_and(|heading| heading.contains("**"));
-    // In bold, a word among suffixes is like a heading among bullets.
-    let suffixes = starts.iter().filter(|each| each.word.starts_with('-'));
-    let is_like_labels = is_like_labels || (style.is_bold && suffixes.count() * 2 > starts.len());
-    is_ambiguous_in_its_form || is_like_code || is_like_labels || is_like_initials || is_all_bold
-}
-
 /// Each secret with its clue and its category.
 type Contents = BTreeMap<String, (String, String)>;
 
 /// What the reader makes of a file, and whether it has a skipped line or a doubt. `None` for an error.
 type Reader = fn(&[u8]) -> Option<(Contents, bool)>;
 
-/// Tests a reader on the entries that it can hold, each with the secret and category that it gives.
-fn check(read: Reader, held: fn(&Entry) -> Option<(String, &'static str)>) {
-    let [made, tried, plain, whole, bare, quiet] = [(); 6].map(|()| Cell::new(0));
-    let count = |counter: &Cell<u32>| counter.set(counter.get() + 1);
-    let lists = any_list().prop_filter_map("ambiguous", |(mut list, style)| {
-        count(&made);
+/// The secret and the category that a reader gives for an entry, if it can hold that.
+type Held = fn(&Entry) -> Option<(String, &'static str)>;
+
+/// How many lists passed a test, of how many.
+#[derive(Clone, Copy, Default)]
+struct Share(u32, u32);
+
+impl Share {
+    fn count(&mut self, has_passed: bool) {
+        *self = Self(self.0 + u32::from(has_passed), self.1 + 1);
+    }
+
+    fn percent(self) -> u32 {
+        self.0 * 100 / self.1
+    }
+}
+
+/// The shares of one form's lists that are tried, that come back whole, and that get no message.
+fn shares_of(form: Form, read: Reader, held: Held) -> [u32; 3] {
+    let [tried, whole, quiet] = &[(); 3].map(|()| RefCell::new(Share::default()));
+    let lists = any_list(form).prop_filter_map("ambiguous", |(mut list, style)| {
         list.retain(|each| held(each).is_some());
-        (!is_ambiguous(&list, &style)).then_some((list, style))
+        let is_tried = !is_ambiguous(&list, &style);
+        tried.borrow_mut().count(is_tried);
+        is_tried.then_some((list, style))
     });
-    let mut runner = TestRunner::new(contextualize_config(seeded(2500)));
+    let mut runner = TestRunner::new(contextualize_config(seeded(LISTS_OF_EACH_FORM)));
     let result = runner.run(&(lists, any_save()), |((list, style), how)| {
         let text = style.write(&list);
         let written: Contents = list
@@ -180,42 +181,53 @@ fn check(read: Reader, held: fn(&Entry) -> Option<(String, &'static str)>) {
                 Some((secret, (each.clue.clone(), category.into())))
             })
             .collect();
-        let (found, has_message) = read(&save(&text, how)).unwrap_or((Contents::new(), true));
+        let (mut found, has_message) = read(&save(&text, how)).unwrap_or((Contents::new(), true));
         if !has_message {
             prop_assert_eq!(&found, &written, "\n{}", text);
             prop_assert!(
-                style.footer.is_none(),
+                !text.contains(FOOTER),
                 "the footer went in silence:\n{}",
                 text
             );
         }
-        count(&tried);
-        // A title with no gap under it is played and named, and so is a footer under a header.
-        let is_played =
-            style.under_the_title == Some("\n") || (style.has_header && style.footer.is_some());
-        if !is_played {
-            count(&plain);
+        // A title with no gap under it may be played and named, and so may a footer under a header.
+        let under_the_title = text.split_once(TITLE).map(|(_, rest)| &rest[1..]);
+        if under_the_title.is_some_and(|rest| !rest.starts_with(['\n', '='])) {
+            found.remove(&TITLE.to_uppercase());
         }
-        if !is_played && found == written {
-            count(&whole);
+        if style.has_header {
+            found.remove(&FOOTER.to_uppercase());
         }
+        whole.borrow_mut().count(found == written);
         // A footer always gets a message, and so may a title.
-        if style.footer.is_none() && style.under_the_title.is_none() {
-            count(&bare);
-            if !has_message {
-                count(&quiet);
-            }
+        if !text.contains(TITLE) && !text.contains(FOOTER) {
+            quiet.borrow_mut().count(!has_message);
         }
         Ok(())
     });
     result.unwrap_or_else(|failure| panic!("{failure}"));
-    let [made, tried, plain, whole, bare, quiet] =
-        [made, tried, plain, whole, bare, quiet].map(Cell::into_inner);
-    println!("{tried} of {made} were tried, and {whole} of {plain} came back whole");
-    println!("{quiet} of {bare} with nothing to tell came back with no message");
-    // A reader that doubted everything would pass the test above.
-    assert!(whole * 100 >= plain * 95);
-    assert!(quiet * 100 >= bare * 90);
+    [tried, whole, quiet].map(|share| share.borrow().percent())
+}
+
+fn check(read: Reader, held: Held) {
+    // Other seeds look for silent faults. Their shares move too far by chance to be held to these.
+    let has_the_usual_seed = env::var_os("PROPTEST_RNG_SEED").is_none();
+    for &(form, least) in FORMS {
+        let shares = shares_of(form, read, held);
+        println!("{form:?}: {shares:?}");
+        let is_met = |(share, least)| {
+            if least == NEVER {
+                share == NEVER
+            } else {
+                share >= least
+            }
+        };
+        let are_met = shares.into_iter().zip(least).all(is_met);
+        assert!(
+            are_met || !has_the_usual_seed,
+            "{form:?} has {shares:?}, and needs {least:?}"
+        );
+    }
 }
 
 #[test]

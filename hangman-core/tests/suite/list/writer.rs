@@ -17,11 +17,19 @@ pub enum Form {
     Lines,
     /// All the words of a category in one line, with this between them.
     OneLine(&'static str),
+    /// A comma ends each line.
+    Wrapped,
     Counted,
     Code,
     /// With this between each word and its clue. If that opens a bracket, the clue closes it.
     Pairs(&'static str),
+    /// Only a space stands before a clue, which starts in another script.
+    Script,
+    /// Each clue is indented under its word.
+    CluesBelow,
     Table(char),
+    /// A word and its clue in each row, and no header.
+    BareTable(char),
     Markdown,
     Anki,
     CategoryColumns(char),
@@ -33,15 +41,24 @@ pub enum Form {
 
 impl Form {
     pub fn has_clues(self) -> bool {
-        use Form::{Anki, JsonMap, JsonObjects, Markdown, Pairs, Table};
-        matches!(
-            self,
-            Pairs(_) | Table(_) | Markdown | Anki | JsonObjects | JsonMap
-        )
+        use Form::{Anki, JsonObjects, Markdown, Table};
+        self.needs_clues() || matches!(self, Table(_) | Markdown | Anki | JsonObjects)
     }
 
     pub fn needs_clues(self) -> bool {
-        matches!(self, Self::Pairs(_) | Self::JsonMap)
+        use Form::{BareTable, CluesBelow, JsonMap, Pairs, Script};
+        matches!(
+            self,
+            Pairs(_) | Script | CluesBelow | BareTable(_) | JsonMap
+        )
+    }
+
+    /// Whether it is typed as a page, with a line for each entry, and so may have a title, labels and a footer.
+    pub fn is_a_page(self) -> bool {
+        matches!(
+            self,
+            Self::Lines | Self::Pairs(_) | Self::Script | Self::CluesBelow
+        )
     }
 
     pub fn has_categories(self) -> bool {
@@ -53,8 +70,13 @@ impl Form {
     }
 }
 
+const NOTE: &str = " (noun)";
+pub const TITLE: &str = "Our words this term";
+pub const FOOTER: &str = "Learn them by Monday!";
+
 /// A form, and the choices that it leaves to the writer. Each form ignores those that it lacks.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
 pub struct Style {
     pub form: Form,
     /// A bullet, a number as `N`, a letter as `L`, or a Roman number as `R`.
@@ -64,38 +86,33 @@ pub struct Style {
     /// For the word, the clue and the category.
     pub names: [&'static str; 3],
     /// What stands between a title and the list, if there is a title.
-    pub under_the_title: Option<&'static str>,
-    pub footer: Option<&'static str>,
-    /// Whether the words of lines and pairs are bold.
+    under_the_title: Option<&'static str>,
+    has_footer: bool,
+    /// Whether the words of a page are bold.
     pub is_bold: bool,
     /// Whether lines or pairs have the header that they can do without.
     pub has_header: bool,
     /// Whether the word is a table's last column.
-    pub is_reversed: bool,
+    is_reversed: bool,
 }
 
-pub fn any_style() -> impl Strategy<Value = Style> {
-    let separator = || select(&[',', ';', '\t']);
-    let form = prop_oneof![
-        3 => Just(Form::Lines),
-        1 => select(&[", ", ",", ";"]).prop_map(Form::OneLine),
-        6 => select(&["\t", " - ", " – ", " = ", "=", "|", ": ", " (", " (Clue: "]).prop_map(Form::Pairs),
-        4 => separator().prop_map(Form::Table),
-        1 => separator().prop_map(Form::CategoryColumns),
-        4 => select(&[Form::Counted, Form::Code, Form::Markdown, Form::Anki]),
-        4 => select(&[Form::JsonArrays, Form::JsonGroups, Form::JsonObjects, Form::JsonMap]),
-    ];
+pub fn any_style(form: Form) -> impl Strategy<Value = Style> {
     let labels = &[
         "- ", "* ", "•\t", "☐ ", "- [ ] ", "N. ", "N) ", "N.\t", "L) ", "(L) ", "R. ",
     ];
     let label = prop_oneof![Just(""), select(labels)];
-    let heading = select(&[None, Some("N:"), Some("[N]"), Some("## N"), Some("\n**N**")]);
+    let heading = select(&[
+        None,
+        Some("N:"),
+        Some("[N]"),
+        Some("## N"),
+        Some("\n**N**"),
+        Some("\nN\n-----"),
+    ]);
     let under_the_title = prop_oneof![
         Just(None),
         select(&[Some("\n"), Some("\n\n"), Some("\n=====\n")])
     ];
-    let footer = prop::option::weighted(0.15, Just("Learn them by Monday!"));
-    let frame = (under_the_title, footer);
     let names = select(&[
         ["word", "clue", "topic"],
         ["Term", "Definition", "Level"],
@@ -103,19 +120,27 @@ pub fn any_style() -> impl Strategy<Value = Style> {
         ["Front", "Back", "Difficulty"],
         ["Palabra", "Pista", "Tema"],
     ]);
-    let choices = (any::<[bool; 2]>(), prop::bool::weighted(0.2));
-    (form, label, heading, names, frame, choices).prop_map(
-        |(form, label, heading, names, frame, ([has_header, is_reversed], is_bold))| Style {
+    let choices = (
+        any::<[bool; 2]>(),
+        prop::bool::weighted(0.2),
+        prop::bool::weighted(0.15),
+    );
+    (label, heading, names, under_the_title, choices).prop_map(
+        move |(
+            label,
+            heading,
+            names,
+            under_the_title,
+            ([has_header, is_reversed], is_bold, has_footer),
+        )| Style {
             form,
             label,
             heading,
             names,
-            under_the_title: frame.0,
-            footer: frame
-                .1
-                .filter(|_| matches!(form, Form::Lines | Form::Pairs(_))),
+            under_the_title,
+            has_footer,
             is_bold,
-            has_header,
+            has_header: has_header && matches!(form, Form::Lines | Form::Pairs(_)),
             is_reversed,
         },
     )
@@ -129,14 +154,29 @@ impl Style {
         let json = |value: Value| self.fenced(format!("{value:#}"));
         match self.form {
             Form::Lines => self.listed("word", list, |each| self.word(each)),
-            Form::Pairs(divider) => self.listed(&pair("word", divider, "clue"), list, |each| {
-                let clue = if divider == "\t" {
-                    cell(&each.clue, '\t')
-                } else {
-                    each.clue.clone()
-                };
-                pair(&self.word(each), divider, &clue)
+            Form::Pairs(divider) => self.listed(
+                &pair("word", divider.trim_start_matches(NOTE), "clue"),
+                list,
+                |each| {
+                    let clue = if divider == "\t" {
+                        cell(&each.clue, '\t')
+                    } else {
+                        each.clue.clone()
+                    };
+                    pair(&self.word(each), divider, &clue)
+                },
+            ),
+            Form::Script => self.listed("", list, |each| pair(&self.word(each), " ", &each.clue)),
+            Form::CluesBelow => self.listed("", list, |each| {
+                pair(&self.word(each), "\n    ", &each.clue)
             }),
+            Form::BareTable(separator) => self.under_headings(list, |group| {
+                group
+                    .iter()
+                    .map(|each| row(&[&each.word, &each.clue], separator))
+                    .collect()
+            }),
+            Form::Wrapped => self.under_headings(list, |group| vec![words(group).join(",\n")]),
             Form::OneLine(gap) => self.under_headings(list, |group| vec![words(group).join(gap)]),
             Form::Counted => self.under_headings(list, |group| {
                 words(group)
@@ -181,8 +221,10 @@ impl Style {
     /// The entries whose words are the first thing in a line.
     pub fn line_starts<'a>(&self, list: &'a [Entry]) -> Vec<&'a Entry> {
         match self.form {
-            Form::Lines | Form::Pairs(_) if self.label.is_empty() => list.iter().collect(),
-            Form::Counted | Form::Table(_) => list.iter().collect(),
+            form if form.is_a_page() && self.label.is_empty() => list.iter().collect(),
+            Form::Wrapped | Form::Counted | Form::Table(_) | Form::BareTable(_) => {
+                list.iter().collect()
+            }
             Form::OneLine(_) => groups(list).map(|group| &group[0]).collect(),
             _ => Vec::new(),
         }
@@ -228,11 +270,11 @@ impl Style {
         if self.has_header {
             page = format!("{header}\n");
         } else if let Some(under) = self.under_the_title {
-            page = format!("Our words this term{under}");
+            page = format!("{TITLE}{under}");
         }
         page += &body;
-        if let Some(footer) = self.footer {
-            page = format!("{page}\n\n{footer}");
+        if self.has_footer {
+            page = format!("{page}\n\n{FOOTER}");
         }
         page
     }
@@ -320,7 +362,11 @@ fn under_keys(list: &[Entry], value: impl Fn(&[Entry]) -> Value) -> Value {
 }
 
 fn pair(word: &str, divider: &str, clue: &str) -> String {
-    let end = if divider.contains('(') { ")" } else { "" };
+    let end = if divider.contains('(') && !divider.contains(NOTE) {
+        ")"
+    } else {
+        ""
+    };
     format!("{word}{divider}{clue}{end}")
 }
 
