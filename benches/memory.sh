@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The peak resident memory of `hangman -d`, on dictionaries and on the worst files of the largest size.
+# The peak resident memory of `hangman -d`, on dictionaries, on hard files of the largest size, and on the
+# worst file at many sizes.
 # It fails if one takes more than it may. Needs Debian's time and wamerican.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -18,7 +19,7 @@ check() {
     ((status == wanted && peak <= times * size + 5000000))
 }
 
-# Nearly 64 MiB of a format, with %s as each of the shortest texts that differ and are no Word, so
+# Nearly 64 MiB of a format, with %s as each of many very short texts that differ and are no Word, so
 # that each takes heap of its own.
 fill() {
     awk -v format="$1" 'BEGIN {
@@ -31,6 +32,32 @@ fill() {
         }
     }'
 }
+
+# The shortest lines that differ, are no Word, and have the two letters that `-m 2` keeps.
+shortest() {
+    awk 'function write(start, letters, left,    place, more) {
+        for (place = 1; place <= length(alphabet) && size < 67000000; place++) {
+            more = letters + (place <= 26)
+            if (left > 1) {
+                if (more + left > 2) write(start substr(alphabet, place, 1), more, left - 1)
+            } else if (more >= 2 && more <= length(start)) {
+                print start substr(alphabet, place, 1)
+                size += length(start) + 2
+            }
+        }
+    }
+    BEGIN {
+        alphabet = "abcdefghijklmnopqrstuvwxyz0123456789!?.()&$%+@~^=/<>{}|"
+        for (len = 3; size < 67000000; len++) write("", 0, len)
+    }'
+}
+
+# The worst: each entry has heap of its own, and is copied once for its category and once for its length.
+# The tables grow by doubling, so the share changes with the size.
+{ printf 'x:,y\xc2\xa0z:\na\n,b\n' && shortest; } >"$work/worst"
+for kilobytes in 100 300 1000 1500 2300 3000 4600 6000 9200 13000 18400 27000 36800 50000 67000; do
+    head -c "${kilobytes}000" "$work/worst" | check 'the worst' 0 30 -c x -m 2
+done
 
 check dictionary 0 10 <"$dictionary"
 check tenfold 0 10 <"$work/tenfold"

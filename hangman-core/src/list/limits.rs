@@ -15,7 +15,7 @@ pub const MAX_COLUMNS: usize = MAX_HEADER_BYTES + 2;
 pub const MAX_HEADER_BYTES: usize = 1024;
 /// A title may take so many lines, and so may the prose around a fence.
 pub const MAX_TITLE_LINES: usize = 4;
-/// A footer is looked for in the last line, and in those that start so near the end.
+/// A footer is looked for in the lines that start so near the end, and in a last one that is no longer.
 pub const MAX_FOOT_BYTES: usize = 1024;
 /// A closing quote is looked for only this far, so that a line full of open ones is read quickly.
 pub const MAX_QUOTED_BYTES: usize = 1024;

@@ -43,16 +43,19 @@ impl Indents {
         matches!(self.nesting, Some(Nesting::CluesPast(_))).then_some(DoubtKind::CluesBelow)
     }
 
+    #[inline]
     pub fn is_an_indented_clue(self, line: &Line<'_>) -> bool {
         matches!(self.nesting, Some(Nesting::CluesPast(depth)) if line.indent() > depth)
     }
 
+    #[inline]
     pub fn holds_a_clue(self, line: &Line<'_>) -> bool {
         self.is_an_indented_clue(line)
             || (self.has_hint_lines && clue_name_in(&line.text).is_some())
     }
 
     /// Whether the entries are indented, and this line is not.
+    #[inline]
     pub fn may_head_others(self, line: &Line<'_>) -> bool {
         matches!(self.nesting, Some(Nesting::EntriesPast(depth)) if line.indent() <= depth)
     }

@@ -66,6 +66,7 @@ impl Labels {
     }
 
     /// Whether there are labels, and this line has neither one of them nor quotes.
+    #[inline]
     pub fn are_missing_from(self, line: &Line<'_>) -> bool {
         self != Self::None && self.find(&line.text).is_none() && !line.is_quoted()
     }

@@ -44,11 +44,13 @@ impl Layout {
     }
 
     /// Whether `next` is an indented clue, and the entry above it has no other.
+    #[inline]
     pub fn is_the_clue_of(&self, entry: &Line<'_>, next: &Line<'_>) -> bool {
         self.indents.is_an_indented_clue(next) && !self.form.split.divides(&entry.text)
     }
 
     /// `#ff0000,red` under `code,word` is a row, as any column but the word's may start with a `#`.
+    #[inline]
     pub fn is_a_comment(&self, line: &Line<'_>) -> bool {
         let is_a_row = || {
             let is_spaced = line.written.starts_with("# ") || line.text.starts_with('/');

@@ -51,6 +51,7 @@ impl Split {
     }
 
     /// `otter,Finish the line:` is a row, unless it stands among pairs or counts.
+    #[inline]
     pub fn is_a_marked_heading(self, line: &Line<'_>) -> bool {
         line.mark == Mark::Heading
             && match self {

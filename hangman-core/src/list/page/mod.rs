@@ -70,7 +70,8 @@ impl<'a, S: Secret> Page<'_, 'a, S> {
                     } else {
                         &category
                     },
-                    is_at_the_foot: next.is_none() || line.offset >= self.foot_start,
+                    is_at_the_foot: line.offset >= self.foot_start
+                        || (next.is_none() && line.written.len() <= MAX_FOOT_BYTES),
                     doubt,
                     ..Record::new(layout.form.labels.strip(&line.text), Some(line.number))
                 };

@@ -35,6 +35,7 @@ impl<'p, 'a, S: Secret> Rows<'p, 'a, S> {
     }
 
     /// `row` has the line as one entry, without its label.
+    #[inline]
     pub fn read<'r>(&mut self, line: &Line<'r>, row: &mut Record<'r>) -> Result<(), ListError> {
         let (layout, text) = (self.layout, row.text);
         let is_csv = matches!(

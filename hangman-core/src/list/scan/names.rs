@@ -81,11 +81,15 @@ pub struct Name {
 impl Name {
     /// The name that a cell or a key is, in any case, and with or without accents.
     pub fn of(cell: &str) -> Option<Self> {
+        Self::among(cell, |_| true)
+    }
+
+    fn among(cell: &str, is_wanted: impl Fn(NameKind) -> bool) -> Option<Self> {
         let mut cell = unquoted(cell);
         if !cell.is_ascii() {
             cell = Cow::Owned(folded(&cell));
         }
-        for &(kind, names) in NAMES {
+        for &(kind, names) in NAMES.iter().filter(|&&(kind, _)| is_wanted(kind)) {
             for (name, rank) in names.iter().zip(0..) {
                 if cell.eq_ignore_ascii_case(name) {
                     return Some(Self { kind, rank });
@@ -178,8 +182,11 @@ pub fn is_a_language(cell: &str) -> bool {
 /// Whether an array with this name holds clues, as `hints`, `definitions` and `word_clues` do.
 pub fn names_clues(array: &str) -> bool {
     let noun = array.rsplit('_').next().unwrap_or(array);
-    let name = Name::of(noun.strip_suffix(['s', 'S']).unwrap_or(noun));
-    name.is_some_and(|name| matches!(name.kind, NameKind::Clue | NameKind::Example))
+    let noun = noun.strip_suffix(['s', 'S']).unwrap_or(noun);
+    Name::among(noun, |kind| {
+        matches!(kind, NameKind::Clue | NameKind::Example)
+    })
+    .is_some()
 }
 
 /// The category that a heading or a key names. `words` names none, nor does a worksheet's `Name:⇥Date:`.

@@ -160,7 +160,7 @@ impl<'a> Walk<'a, '_> {
 
     /// Reports the fields of an entry that are neither its word nor a category, nor about the file.
     fn note_other_fields(&mut self, entry: Value<'a>) {
-        for field in entry.members() {
+        for field in entry.members().filter(|field| field.kind() != Kind::Other) {
             let is_used = field.name().is_some_and(Name::is_category)
                 || (!field.is_nested() && is_about_the_file(field));
             if !is_used {
