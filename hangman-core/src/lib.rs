@@ -137,7 +137,7 @@
 //! | `std` (default) | `alloc`, and `console::run` if `console` is on | an operating system |
 //! | `console` | the module `console`: the game as a dialogue in text | |
 //! | `wordlist` | `std`, `WordList`, [`PhraseList`] and the built-in categories | an operating system |
-//! | `serde` | saving a [`Game`], a [`Board`], a [`Round`], a [`Series`] and their parts; loading checks them | |
+//! | `serde` | saving a [`Game`], a [`Board`], a [`Round`], a [`Series`] and their parts, and sending a `RoundCell`; loading checks them | |
 //!
 // A type whose feature is off has no page, so its link leads to the table of features.
 #![cfg_attr(not(feature = "alloc"), doc = "[`Phrase`]: #features")]

@@ -24,10 +24,11 @@ use crate::words::Phrase;
 /// | column or key | names, in any case |
 /// |---|---|
 /// | the word | `word`; or, beside a clue or a category, `term`, `phrase`, `answer`, `front` |
-/// | the clue | `clue`, `hint`, `definition`, `translation`, `meaning`, `description`, `back`, `question`; failing those, `category`, `genre`, `sentence`, `example` |
+/// | the clue | `clue`, `hint`, `definition`, `translation`, `meaning`, `description`, `back`, `question`; failing those, `sentence`, `example`, `category`, `genre` |
 /// | a category | `category`, `genre`, `topic`, `theme`, `level`, `difficulty`, `unit`, `week`, `lesson` |
 ///
-/// A header may also have their plurals, `Spelling Word`, or `Palabra;Pista` and other translations.
+/// A header may also have their plurals, `Spelling Word`, or `Palabra;Pista` and other translations. In one
+/// such as `English,French`, the first language is the word and the next the clue.
 ///
 /// ```
 /// use hangman_core::PhraseList;

@@ -1,7 +1,8 @@
 //! Anki's text export. Its directives, such as `#separator:tab`, stand in for a header.
 //!
 //! A note's first field is the word and its second the clue, unless `#columns:` says otherwise. A first row
-//! is a header only if it names the word and then the clue. A deck is a category. The directives are on the page "Text Files" of Anki's manual.
+//! is a header only if it names the word and then the clue. A deck is a category.
+//! The directives are on the page "Text Files" of Anki's manual.
 
 use super::{Columns, Header, Split};
 use crate::list::{

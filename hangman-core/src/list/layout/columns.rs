@@ -1,12 +1,13 @@
 //! What the columns of a table, or the two sides of a pair, hold.
 //!
 //! A header says so by its [names](crate::list::scan::names): `word` or `term`; `clue`, `definition` or
-//! `sentence`; `category`, `level` or `unit`; and their like. Other columns are ignored, and a second
-//! column of words gets a doubt.
+//! `sentence`; `category`, `level` or `unit`; and their like. Where no column is named as the word, the first
+//! language is, and where none as the clue, the next. A second column of words gets a doubt. Other columns are
+//! ignored, but their text is named if the words have no clue but their category.
 //!
 //! With no header, columns that mostly have no letters do not count. One column is then the words, and
 //! two are the words and their clues, with a doubt. Three or more are refused, and so are two if the first
-//! mostly repeats, as a category does.
+//! mostly repeats, as a category does. Rows that repeat whole count once for that.
 
 use std::borrow::Cow;
 

@@ -3,7 +3,7 @@
 //! | the rows | are |
 //! |---|---|
 //! | have equally many tight separators and at most two cells with text, and one ends in a separator | [columns](super::columns), as a spreadsheet saves them |
-//! | half have cells, and each of those is the only one under its heading | rows of words; but `Run, Rabbit` stays whole beside another line |
+//! | half have cells, and each of those is the only one under its heading | rows of words; but `Run, Rabbit`, with a capital and one comma, stays whole beside another line |
 //! | mostly end in a comma | rows of words, with a doubt if their commas are tight |
 //! | half have three short cells after `, ` | rows of words, with a doubt |
 //! | mostly have a tab, a `;` or a `,` | columns |

@@ -16,15 +16,14 @@
 //! | [`indents`] | Do indented lines, or `Hint:` lines, belong to the row above them? |
 //! | [`labels`] | Do the rows start with bullets, numbers or letters? |
 //! | [`dividing`] | How does a row divide into its entry and its clue? |
-//! | [`headings`] | Does one sign, such as bold, mark the line that opens every group? |
+//! | [`usual`] | Do most entries end in a note, or in a stop? |
+//! | [`headings`] | Does one cue, such as bold, mark the line that opens every group? |
 //! | [`title`] | Which lines at the top are the page's title? |
 //!
-//! A note such as that of `otter (noun) - swims` comes off if most entries have one.
-//!
-//! With those answers, [`roles`] says what any one line is. Quotes around an entry keep its line from
-//! being taken for anything else, unless it stands above a header. What is played then goes through the
-//! [review](super::review), which changes nothing, but adds a doubt for each odd entry, such as one with
-//! no clue among pairs.
+//! With those answers, [`roles`] says what any one line is. Quotes around an entry keep its line from being
+//! taken for a title, a heading or a footer, unless it stands above a header. They keep `"Word"` from being a
+//! header too, unless every row has them; but `"word","clue"` is one. What is played then goes through the
+//! [review](super::review), which changes nothing, but adds a doubt for whatever looks odd.
 
 mod anki;
 mod columns;

@@ -6,8 +6,9 @@
 //! before it, or only a count after it.
 //!
 //! If the entries mostly repeat, as in `Bird: heron⏎Bird: egret`, the list is refused; but with brackets
-//! each row is whole. Rows that repeat whole count once for that. `Orbit: The Return`
-//! and `Birds: owl, emu` are pairs with a doubt.
+//! each row is whole. Rows that repeat whole count once for that.
+//!
+//! `Orbit: The Return` and `Birds: owl, emu` are pairs with a doubt.
 
 use super::{Labels, Split};
 use crate::list::{

@@ -1,18 +1,23 @@
 //! The page's title: up to four lines at the top, which each have a capital, or are bold or underlined.
-//! It ends above the first label or [heading](super::headings). The first rule that fits decides.
+//! It ends above the first label, quoted entry or [heading](super::headings). The first rule that fits decides.
 //!
 //! | a line that | is |
 //! |---|---|
-//! | stands above a header, capital or not | a title; but skipped if it divides as that does, with no gap |
+//! | stands above a header, capital or not | a title; but skipped if it is like a row, and not set apart |
 //! | stands above `===`, or above the label `1.` or `a)` | a title |
 //! | lacks the label that most have | skipped |
-//! | stands alone where gaps are rare, and is unlike most rows | skipped |
-//! | has a capital on every word of its pair, unlike nearly all | skipped, as a header that is not known |
+//! | stands alone, and is unlike most rows | skipped |
+//! | has a capital on every word of its pair, unlike nearly all of two or more rows | skipped, as a header that is not known |
+//! | has letters in a column of numbers | the same |
 //!
-//! The last two do not apply under a header. A line stands alone if a gap, a rule or a heading follows
-//! it. It is unlike a row if it has more words, or a capital that the row lacks, or lacks the row's clue.
-//! The page's only bold or underlined line counts as both. A line that stands alone but is like the rows
-//! is played, with a doubt.
+//! Above a header, a line is like a row if it divides as the header does, or is one word above `word`. It is set
+//! apart if it is worded as a title, and a gap or a rule follows.
+//!
+//! The last three rules do not apply under a header. A line stands alone if a heading follows it, or a gap or a
+//! rule where those are rare. It is unlike a row if it has more words, or a capital that the row lacks, or lacks
+//! the row's clue. The page's only bold or underlined line counts as both. Several lines are skipped together
+//! only if each has several words. They must also be fewer than the lines under them, unless those start with
+//! a clue. A first line that stands alone but is not skipped is played, with a doubt.
 
 use super::{Columns, Form, Header, Headings, Labels, Role};
 use crate::list::{

@@ -128,18 +128,18 @@ pub fn advice(kind: DoubtKind, header: Option<&HeaderToPut>) -> String {
              name those columns \"other\"",
         ),
         DoubtKind::Unused(UnusedKind::Field) if header.is_some() => String::from(
-            ", which is not used. If those are clues, name their column \"clue\". If not, name it \
+            ", and that goes unused. If those are clues, name their column \"clue\". If not, name it \
              \"other\". If the header itself is an entry, put one with \"word\" and \"clue\" above it",
         ),
         DoubtKind::Unused(UnusedKind::Field) => String::from(
-            ", which is not used. If those are clues, name their key \"clue\". If not, name it \"other\"",
+            ", and that goes unused. If those are clues, name their key \"clue\". If not, name it \"other\"",
         ),
         DoubtKind::Unused(UnusedKind::Array) => format!(
-            ", which is not used. If those are clues, write each with its word in JSON, as {pair}. If \
+            ", and that goes unused. If those are clues, write each with its word in JSON, as {pair}. If \
              they are entries, give the array another name"
         ),
         DoubtKind::Unused(UnusedKind::Clue) => String::from(
-            ", which is not used: an entry keeps its first clue in every category. Write one clue that \
+            ", and that goes unused: an entry keeps its first clue in every category. Write one clue that \
              fits both places, or keep the categories in two files",
         ),
         DoubtKind::Unused(UnusedKind::Heading) => String::from(

@@ -1,11 +1,11 @@
 //! Entries at either end of a list that may be its title or its footer.
 //!
-//! An end is its outermost entry. It is up to four if those are *notes*, with a capital and either several words
-//! or a stop, and the other entries have no capital. A gap sets such a footer apart too. The ends are compared
-//! only with the middle, so that they cannot hide one another. An entry there is named if:
+//! The ends are compared only with the middle, so that they cannot hide one another. An end is one entry, or up
+//! to four *notes*, which have a capital and either several words or a stop. It is notes if no other entry has a
+//! capital, or if they are the only notes and follow the only gap. An entry at an end is named if:
 //!
-//! - it has the only stop, or two words more than each entry of the middle. At the foot, a proper name may;
-//! - it has a capital, and no entry but a note has another. At the foot, that takes a gap or a second note.
+//! - it has the only stop, or two words more than each entry of the middle. One last proper name may;
+//! - it has a capital, and the middle has none. At the foot, that takes a gap or a second note.
 
 use super::{FEWEST_TO_COMPARE, Seen};
 use crate::list::{
@@ -25,8 +25,8 @@ pub(super) fn odd_ones<'a>(first: &'a [Seen], last: &'a [Seen], has_header: bool
     };
     let starts_a_footer = |entry: &Seen| {
         let has_an_odd_capital = ends.have_the_only_capitals && ends.has_a_foot_of_notes;
-        let may_be_a_sentence =
-            has_a_stop(&entry.text) || !(has_header || is_a_proper_name(&entry.text));
+        let is_a_name = is_a_proper_name(&entry.text) && ends.foot.len() == 1;
+        let may_be_a_sentence = has_a_stop(&entry.text) || !(has_header || is_a_name);
         (has_an_odd_capital && !has_header)
             || (may_be_a_sentence && is_a_sentence_among(entry, ends.middle))
     };
@@ -55,8 +55,11 @@ impl<'a> Ends<'a> {
 
         let above_the_foot = last.len().checked_sub(foot_len + 1);
         let has_a_gap = above_the_foot.is_some_and(|index| starts_with_a_gap(&last[index..]));
-        let has_a_foot_of_notes =
-            (has_a_gap && others.len() > foot_len) || (have_the_only_capitals && foot_len > 1);
+        let is_set_apart = has_a_gap
+            && others.len() > foot_len
+            && !others.iter().any(is_a_note)
+            && !others.windows(2).any(starts_with_a_gap);
+        let has_a_foot_of_notes = is_set_apart || (have_the_only_capitals && foot_len > 1);
 
         let head_len = if have_the_only_capitals { head_len } else { 1 };
         let foot_len = if has_a_foot_of_notes { foot_len } else { 1 };
@@ -90,7 +93,10 @@ fn is_a_note(entry: &Seen) -> bool {
 
 /// Whether lines that are no heading stand between the first two entries.
 fn starts_with_a_gap(entries: &[Seen]) -> bool {
-    matches!(entries, [entry, next, ..] if entry.heading == next.heading && entry.line.map(|line| line + 1) < next.line)
+    let [entry, next, ..] = entries else {
+        return false;
+    };
+    entry.heading == next.heading && entry.line.map(|line| line + 1) < next.line
 }
 
 /// Whether an entry has a stop that none of the others has, or at least two words more than each.

@@ -22,13 +22,13 @@ fn a_column_or_a_field_of_text_is_named_if_the_words_have_no_clue_but_their_cate
     assert_told(&[
         (
             "word,Hint 1,Hint 2\nox,big,old\nemu,shy,tall",
-            r#"line 2 has "big" under "Hint 1", line 2 has "old" under "Hint 2", which"#,
+            r#"line 2 has "big" under "Hint 1", line 2 has "old" under "Hint 2", and that"#,
         ),
         (
             "word,category,notes\nox,Farm,\nemu,Birds,shy",
             r#"line 3 has "shy" under "notes""#,
         ),
-        ("word,\nox,big", r#"line 2 has "big", which"#),
+        ("word,\nox,big", r#"line 2 has "big", and that"#),
         ("| Word | Habit |\n|---|---|\n| ox | pulls |", "Habit"),
         (
             r#"[{"word": "ox", "genre": "Farm", "habit": "pulls"}]"#,
@@ -164,6 +164,10 @@ fn odd_entries_at_the_ends_do_not_hide_one_another() {
         (
             "Spelling Words\nWeek 5\nemu\nowl\nox",
             r#"line 1 is read as "Spelling Words", line 2 as "Week 5""#,
+        ),
+        (
+            "Ox\nEmu\nOwl\nYak\n\nTest on Friday\nMrs Hill",
+            "Test on Friday",
         ),
         (&long, "Test on Friday"),
     ]);

@@ -37,6 +37,7 @@ fn each_form_with_clues_gives_them_with_no_message() {
         "otter (swims)\nheron (Hint: wades)",
         "otter (noun) - swims\nheron (noun) - wades",
         "No.;Word;Clue\n1;otter;swims",
+        "English,French\notter,swims",
         "#separator:tab\notter\tswims",
         r#"[{"word": "otter", "hint": "swims"}]"#,
         r#"{"otter": "swims"}"#,
@@ -44,6 +45,14 @@ fn each_form_with_clues_gives_them_with_no_message() {
         assert!(summary(text).starts_with("OTTER (swims)"), "{text:?}");
         assert_eq!(messages(text), "", "{text:?}");
     }
+}
+
+#[test]
+fn a_lesson_of_sentences_has_its_words_blanked() {
+    assert_read(&[(
+        "cat - I have two cats.\nsit - She is sitting.",
+        "CAT (I have two ____s.) + SIT (She is ____ing.)",
+    )]);
 }
 
 #[test]
@@ -132,6 +141,19 @@ fn each_doubtful_file_has_its_reading_and_a_doubt() {
         ("Orbit 2\nComet 13", "ORBIT + COMET"),
         ("12 Herons\n7 Otters", "HERONS + OTTERS"),
         ("word\n-ing\n-ed", "ING + ED"),
+        ("otter,swims\nheron,", "OTTER (swims) + HERON"),
+        ("cat\ndog\nhen\n\nMrs Hill", "CAT + DOG + HEN + MRS HILL"),
+        (
+            "(otter, loutre)\n(vole, campagnol)",
+            "OTTER + LOUTRE + VOLE + CAMPAGNOL",
+        ),
+        ("word,Habit\notter,swims", "OTTER"),
+        (r#"{"words": ["otter"], "hints": ["swims"]}"#, "OTTER"),
+        ("word,clue,topic\nbat,flies,A\nbat,hits,B", "BAT (flies)"),
+        (
+            "ibis - wades\nemu - runs\nowl:",
+            "IBIS (wades) + EMU (runs)",
+        ),
         ("topic,word\nBirds,owl\n,emu", "OWL + EMU"),
     ] {
         assert_eq!(summary(text), reading);
