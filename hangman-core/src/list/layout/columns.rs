@@ -148,7 +148,7 @@ fn guess_names(rows: &[Vec<Cow<'_, str>>]) -> (Vec<&'static str>, bool) {
     let cells_in = |column: usize| rows.iter().filter_map(move |row| Some(&**row.get(column)?));
     let is_in_most_rows = |&column: &usize| cells_in(column).count() * 2 > rows.len();
     let has_letters = |&column: &usize| {
-        let filled = cells_in(column).filter(|cell| !cell.is_empty());
+        let filled = cells_in(column).filter(|cell| !unquoted(cell).is_empty());
         Share::of(filled, |cell| cell.contains(char::is_alphabetic)).is_most()
     };
     let width = (0..MAX_SHOWN_COLUMNS).take_while(is_in_most_rows).count();

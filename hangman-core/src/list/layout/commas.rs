@@ -4,7 +4,7 @@
 //! |---|---|
 //! | have equally many tight separators and at most two cells with text, and one ends in a separator | [columns](super::columns), as a spreadsheet saves them |
 //! | half have cells, and each of those is the only one under its heading | rows of words; but `Run, Rabbit`, with a capital and one comma, stays whole beside another line |
-//! | mostly end in a comma | rows of words, with a doubt if their commas are tight |
+//! | mostly end in a comma | rows of words, with a doubt if their commas are tight, or a row of several lacks its last |
 //! | half have three short cells after `, ` | rows of words, with a doubt |
 //! | mostly have a tab, a `;` or a `,` | columns |
 
@@ -34,7 +34,11 @@ pub fn split_of(
             (Split::Cells, None)
         } else if goes_on(body) {
             let are_tight = several_and_most(&texts, |row| tight_separator(row).is_some());
-            (Split::Cells, are_tight.then_some(DoubtKind::RowsOfWords))
+            let may_be_columns = are_tight || has_a_row_that_ends_early(rows);
+            (
+                Split::Cells,
+                may_be_columns.then_some(DoubtKind::RowsOfWords),
+            )
         } else if half(has_three_short_cells) {
             (Split::Cells, Some(DoubtKind::RowsOfWords))
         } else {
@@ -90,6 +94,14 @@ fn goes_on(body: &[Line<'_>]) -> bool {
     let neighbours = body.windows(2).filter(|two| two.iter().all(is_a_row));
     let rows = neighbours.map(|two| two[0].written.trim_end());
     Share::of(rows, |row| row.ends_with(',') && !row.ends_with(",,")).is_most()
+}
+
+/// As `otter,⏎vole, hides⏎heron,` has: its second row has cells, and the list goes on with no comma.
+fn has_a_row_that_ends_early(rows: &[Line<'_>]) -> bool {
+    rows.windows(2).any(|two| {
+        let is_next = two[0].number + 1 == two[1].number;
+        is_next && has_cells(&two[0].text) && !two[0].written.trim_end().ends_with(',')
+    })
 }
 
 /// As `said, have, like` has.

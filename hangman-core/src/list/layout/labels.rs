@@ -2,8 +2,8 @@
 //! entry.
 //!
 //! - Bullets and numbers are one kind, and letters are another.
-//! - Initials, as in `A. Reed` and `E. coli`, count only if each is the next. Under a table's header, those
-//!   before a capital never do.
+//! - Initials, as in `A. Reed`, count only if each is the next, and never under a table's header. Before a small
+//!   letter, as in `E. coli`, they count if most are the next.
 //! - Bare numbers, as in `12 Herons`, count if each is the next. If not, they count only before single
 //!   words and with no header, and get a doubt either way.
 //! - Under a header, `-ing` keeps its hyphen unless every row has one, which gets a doubt.
@@ -12,6 +12,7 @@ use super::{Header, Split};
 use crate::list::{
     report::DoubtKind,
     scan::{Label, LabelKind, Line, without_bullet, word_count},
+    share::Share,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,8 +58,12 @@ impl Labels {
             let came_off = most_rows_have(&|label| word_count(label.rest) == 1);
             (came_off, Some(DoubtKind::NumbersBefore { came_off }))
         } else if usual == Self::Letters && has_initials && labels.iter().all(|it| it.place > 0) {
-            let are_names = is_a_table && !labels[0].is_a_doubtful_initial();
-            (!are_names && labels[0].place == 1 && count_up(rows), None)
+            let are_labels = if labels[0].is_a_doubtful_initial() {
+                steps_up(rows).is_most()
+            } else {
+                !is_a_table && labels[0].place == 1 && count_up(rows)
+            };
+            (are_labels, None)
         } else {
             (true, None)
         };
@@ -107,8 +112,13 @@ impl Labels {
     }
 }
 
-/// Whether each label is the next, or starts again after another line. One that is alone must be the first.
 fn count_up(rows: &[Line<'_>]) -> bool {
+    let steps = steps_up(rows);
+    steps.passed == steps.all
+}
+
+/// The share of labels that are the next, or start again after another line. One that is alone must be the first.
+fn steps_up(rows: &[Line<'_>]) -> Share {
     // `I.` has the place of the Roman one, but it is also the letter between these two.
     const PLACE_OF_H: u64 = 8;
     const PLACE_OF_J: u64 = 10;
@@ -116,10 +126,12 @@ fn count_up(rows: &[Line<'_>]) -> bool {
     let places = rows
         .iter()
         .filter_map(|row| Some((row.number, Label::of(&row.text)?.place)));
-    if let [(_, only)] = places.clone().collect::<Vec<_>>()[..] {
-        return only == 1;
+    let places: Vec<(usize, u64)> = places.collect();
+    if places.len() == 1 {
+        return Share::of(places.iter(), |&(_, only)| only == 1);
     }
-    places.is_sorted_by(|&(last_line, last), &(line, place)| {
+    Share::of(places.windows(2), |two| {
+        let ((last_line, last), (line, place)) = (two[0], two[1]);
         let starts_again = place == 1 && line > last_line + 1;
         let is_beside_the_letter_i = matches!((last, place), (PLACE_OF_H, 1) | (1, PLACE_OF_J));
         place == last.saturating_add(1) || starts_again || is_beside_the_letter_i

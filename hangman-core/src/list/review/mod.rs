@@ -178,5 +178,6 @@ pub fn has_a_sign(entry: &str) -> bool {
     let suits_a_name = |c: char| is_plain(c) || c.is_ascii_digit() || ",.:!?()&".contains(c);
     let is_a_name = is_a_proper_name(entry) && entry.chars().all(suits_a_name);
     let is_divided = tight_separator(entry).is_some() || Divider::Dash.split(entry).is_some();
-    is_divided || !(is_a_name || entry.chars().all(is_plain))
+    let has_an_initial = Label::of(entry).is_some_and(Label::is_a_doubtful_initial);
+    is_divided || has_an_initial || !(is_a_name || entry.chars().all(is_plain))
 }

@@ -69,7 +69,14 @@ fn a_sheet_with_empty_cells_is_a_table_with_any_separator() {
             ("OX + EMU", "")
         );
     }
-    assert_read(&[("'a, b',\n'c',\n'd',", "A, B + C + D")]);
+    assert_read(&[
+        ("'a, b',\n'c',\n'd',", "A, B + C + D"),
+        (
+            "\"ox\",\"\"\n\"emu\",\"shy\"\n\"yak\",\"\"",
+            "OX + EMU (shy) + YAK",
+        ),
+    ]);
+    assert!(messages("ox,\nemu, shy\nyak,\nowl,").contains("word - clue"));
 }
 
 #[test]
@@ -89,9 +96,10 @@ fn bars_are_markdown_or_csv_for_the_whole_table() {
 }
 
 #[test]
-fn capital_letters_are_labels_only_if_they_count_up() {
+fn capital_letters_are_labels_only_if_most_count_up() {
     assert_read(&[
         ("A. ox\nB. emu", "OX + EMU"),
+        ("B. ox\nC. emu\nE. yak\nF. owl", "OX + EMU + YAK + OWL"),
         ("word,clue\nA. ox,big\nB. emu,shy", "OX (big) + EMU (shy)"),
         (
             "word,clue\nE. coli,rod\nS. aureus,ball",
