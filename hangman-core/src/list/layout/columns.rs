@@ -33,7 +33,7 @@ pub struct Columns {
     pub has_more_words: bool,
     pub clue: Option<usize>,
     pub categories: Vec<usize>,
-    /// Each other column with its name, if the words have no clue but their category.
+    /// Each other column, with its name.
     pub unused: Vec<(usize, String)>,
     /// How many cells a row may have. `None` if further cells are ignored.
     pub width: Option<usize>,
@@ -50,8 +50,7 @@ impl Columns {
         let words = names
             .clone()
             .filter(|(name, _)| matches!(name.kind, NameKind::Word | NameKind::LooseWord));
-        let clue = clue_among(names.clone(), word_name);
-        let has_a_clue_of_its_own = clue.is_some_and(|(name, _)| name.kind != NameKind::Genre);
+        let clue = clue_among(names.clone(), word_name).map(|(_, column)| column);
         let is_used = |column| {
             column == word
                 || categories
@@ -59,7 +58,7 @@ impl Columns {
                     .chain(words.clone())
                     .any(|(_, used)| used == column)
         };
-        let unused = (0..cells.len()).filter(|&column| !has_a_clue_of_its_own && !is_used(column));
+        let unused = (0..cells.len()).filter(|&column| !is_used(column) && Some(column) != clue);
         let unused = unused
             .map(|column| (column, unquoted(cells[column].as_ref()).into()))
             .collect();
@@ -67,7 +66,7 @@ impl Columns {
             word,
             word_name: Some(word_name.kind),
             has_more_words: words.count() > 1,
-            clue: clue.map(|(_, column)| column),
+            clue,
             unused,
             categories: categories.map(|(_, column)| column).collect(),
             width: Some(cells.len()),

@@ -10,7 +10,8 @@
 //! A line is worded as a title if it has a capital, or is bold or underlined. `"word"` in quotes is an entry,
 //! unless every row has quotes. `question⇥answer` is a row and no header if a line above it has a tab too, and
 //! so is a line whose word has a language or a loose name such as `Spelling Word`. `front, back, left,` is a list
-//! that goes on. Of two headers, one with plain names for the word and for something else is preferred.
+//! that goes on. Of two headers, the first with plain names for the word and for something else is preferred.
+//! One of languages gives way only to one with `word` itself.
 
 use super::{Columns, Form, Labels, Split, anki, header_names, split::bars};
 use crate::list::{
@@ -59,14 +60,19 @@ impl Header {
                 .filter_map(|split| Self::read(line, split, below));
             headers.find(|header| header.counts(line, above, below))
         });
-        // `Words` or `Spelling Words,Grade Level` may be a title above a plainer header.
-        headers.min_by_key(|Self { columns, .. }| {
-            !columns.has_others()
-                || matches!(
-                    columns.word_name,
-                    Some(NameKind::LooseWord | NameKind::Language)
-                )
-        })
+        // `Words` or `Spelling Words,Grade Level` may be a title above a plainer header. So may
+        // `English,French` above `word,clue`, but `phrase,sentence` is one of its rows.
+        let headers: Vec<Self> = headers.collect();
+        let has_word_and_more = headers.iter().any(|Self { columns, .. }| {
+            columns.word_name == Some(NameKind::Word) && columns.has_others()
+        });
+        headers
+            .into_iter()
+            .min_by_key(|Self { columns, .. }| match columns.word_name {
+                Some(NameKind::LooseWord) => true,
+                Some(NameKind::Language) => has_word_and_more,
+                _ => !columns.has_others(),
+            })
     }
 
     /// The line above Markdown's `|---|` is a header, even if its names are not known.

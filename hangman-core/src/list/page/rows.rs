@@ -138,10 +138,12 @@ impl<'p, 'a, S: Secret> Rows<'p, 'a, S> {
             row.doubt = Some(DoubtKind::MergedCells);
         }
 
-        for (column, name) in &columns.unused {
-            let text = text_in(*column);
-            self.collector
-                .note_unused(&Unused::new(UnusedKind::Field, &text, row.line).under(name));
+        if !self.layout.usual.has_clues_of_their_own {
+            for (column, name) in &columns.unused {
+                let text = text_in(*column);
+                self.collector
+                    .note_unused(&Unused::new(UnusedKind::Field, &text, row.line).under(name));
+            }
         }
 
         let clue = columns.clue.map(text_in).filter(|clue| !clue.is_empty());

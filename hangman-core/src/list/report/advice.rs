@@ -128,11 +128,11 @@ pub fn advice(kind: DoubtKind, header: Option<&HeaderToPut>) -> String {
              name those columns \"other\"",
         ),
         DoubtKind::Unused(UnusedKind::Field) if header.is_some() => String::from(
-            ", and that goes unused. If those are clues, name their column \"clue\". If not, name it \
+            ", and that goes unused. If those are clues, they belong in a column \"clue\". If not, name it \
              \"other\". If the header itself is an entry, put one with \"word\" and \"clue\" above it",
         ),
         DoubtKind::Unused(UnusedKind::Field) => String::from(
-            ", and that goes unused. If those are clues, name their key \"clue\". If not, name it \"other\"",
+            ", and that goes unused. If those are clues, they belong under the key \"clue\". If not, name it \"other\"",
         ),
         DoubtKind::Unused(UnusedKind::Array) => format!(
             ", and that goes unused. If those are clues, write each with its word in JSON, as {pair}. If \
@@ -186,8 +186,8 @@ pub fn advice(kind: DoubtKind, header: Option<&HeaderToPut>) -> String {
              whole, put quotes around it",
         ),
         DoubtKind::UnlikeTheRest => String::from(
-            ", though it stands out from the other entries. If it is a title or a note, put # before it. \
-             If not, put quotes around it",
+            ", though that stands out from the other entries. If a line is a title or a note, put # \
+             before it. If not, put quotes around it",
         ),
     }
 }

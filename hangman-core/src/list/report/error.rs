@@ -70,7 +70,7 @@ pub enum ListError {
     },
     /// The list is JSON whose objects have fields, and none of those is a name for the word.
     #[error(
-        "the key {} comes again or looks like the name of a field, but no key names the word: put each word under \"word\", and its clue under \"clue\"",
+        "the key {} seems to name a field, and no key names the word: put each word under \"word\", and its clue under \"clue\"",
         shown(key)
     )]
     #[non_exhaustive]

@@ -67,8 +67,8 @@ fn example_of_two_parts(entries: &[Seen]) -> Option<&Seen> {
     entries.iter().find(|entry| are_usual && is_one(entry))
 }
 
-/// Whether a sign stands between two letters. So may the spaces or dots that line up columns, a note, as in
-/// `otter (n.) a swimmer`, and the stop of a word that a sentence follows.
+/// Whether a sign stands between two letters. So may the spaces or dots that line up columns, and a note, as in
+/// `otter (n.) a swimmer`. A word and its sentence are two parts too.
 fn has_two_parts(entry: &str) -> bool {
     let is_between_letters = |(at, sign): (usize, &str)| {
         entry[..at].ends_with(char::is_alphabetic)
@@ -78,7 +78,14 @@ fn has_two_parts(entry: &str) -> bool {
         .match_indices(['-', '–', ',', ';', ':', '.'])
         .any(is_between_letters)
         || ["  ", "..", ") "].iter().any(|gap| entry.contains(gap))
-        || (entry.contains(". ") && has_a_stop(entry))
+        || has_a_sentence_after_a_word(entry)
+}
+
+/// As `otter. It swims.` and `otter It swims.` have.
+fn has_a_sentence_after_a_word(entry: &str) -> bool {
+    let rest = entry.split_once(' ').map_or("", |(_, rest)| rest);
+    let starts_a_sentence = rest.starts_with(char::is_uppercase) && word_count(rest) > 1;
+    has_a_stop(entry) && (starts_a_sentence || entry.contains(". "))
 }
 
 /// The first of the entries, if nearly every second one is twice as long as the one above, or is a sentence

@@ -4,8 +4,12 @@
 //! to four *notes*, which have a capital and either several words or a stop. It is notes if no other entry has a
 //! capital, or if they are the only notes and follow the only gap. An entry at an end is named if:
 //!
-//! - it has the only stop, or two words more than each entry of the middle. One last proper name may;
+//! - it has the only stop, or two words more than each entry of the middle. A last line that is a proper name, as
+//!   `Ten Days North` is, may have those words if the middle has capitals too;
 //! - it has a capital, and the middle has none. At the foot, that takes a gap or a second note.
+//!
+//! Notes in the middle that share a word with the first entry, as `Week 2` does with `Week 1`, may be headings.
+//! They do not count as capitals of the middle, and are named with that entry.
 
 use super::{FEWEST_TO_COMPARE, Seen};
 use crate::list::{
@@ -25,13 +29,23 @@ pub(super) fn odd_ones<'a>(first: &'a [Seen], last: &'a [Seen], has_header: bool
     };
     let starts_a_footer = |entry: &Seen| {
         let has_an_odd_capital = ends.have_the_only_capitals && ends.has_a_foot_of_notes;
-        let is_a_name = is_a_proper_name(&entry.text) && ends.foot.len() == 1;
+        let is_a_name =
+            is_a_proper_name(&entry.text) && ends.foot.len() == 1 && !ends.have_the_only_capitals;
         let may_be_a_sentence = has_a_stop(&entry.text) || !(has_header || is_a_name);
         (has_an_odd_capital && !has_header)
             || (may_be_a_sentence && is_a_sentence_among(entry, ends.middle))
     };
     let footer = ends.foot.iter().skip_while(|entry| !starts_a_footer(entry));
-    ends.head.iter().filter(is_a_title).chain(footer).collect()
+    let headings = ends
+        .middle
+        .iter()
+        .filter(|entry| ends.have_the_only_capitals && has_a_capital(&entry.text));
+    ends.head
+        .iter()
+        .chain(headings)
+        .filter(is_a_title)
+        .chain(footer)
+        .collect()
 }
 
 struct Ends<'a> {
@@ -50,7 +64,9 @@ impl<'a> Ends<'a> {
             .get(head_len..first.len().saturating_sub(foot_len))
             .unwrap_or_default();
         let have_the_only_capitals = others.len() > head_len
-            && !others.iter().any(|entry| has_a_capital(&entry.text))
+            && others
+                .iter()
+                .all(|entry| !has_a_capital(&entry.text) || is_a_note_like(entry, &first[0]))
             && (head_len == 1 || starts_with_a_title(first));
 
         let above_the_foot = last.len().checked_sub(foot_len + 1);
@@ -84,6 +100,12 @@ fn starts_with_a_title(entries: &[Seen]) -> bool {
     let is_sorted =
         entries.is_sorted_by_key(|entry| &entry.text) && !entries.iter().any(has_a_digit);
     has_a_capital(&entries[0].text) && !is_sorted
+}
+
+/// Whether both are notes, and have a word in common.
+fn is_a_note_like(entry: &Seen, other: &Seen) -> bool {
+    let is_shared = |word| other.text.split(' ').any(|its| its == word);
+    is_a_note(entry) && is_a_note(other) && entry.text.split(' ').any(is_shared)
 }
 
 /// As `Room Four` and `Thanks!` are.

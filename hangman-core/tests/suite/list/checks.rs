@@ -28,6 +28,11 @@ fn a_column_or_a_field_of_text_is_named_if_the_words_have_no_clue_but_their_cate
             "word,category,notes\nox,Farm,\nemu,Birds,shy",
             r#"line 3 has "shy" under "notes""#,
         ),
+        ("word,clue,sentence\nox,,It pulls.", "It pulls."),
+        (
+            r#"[{"word": "ox", "clue": "", "sentence": "It pulls."}]"#,
+            "It pulls.",
+        ),
         ("word,\nox,big", r#"line 2 has "big", and that"#),
         ("| Word | Habit |\n|---|---|\n| ox | pulls |", "Habit"),
         (
@@ -169,6 +174,11 @@ fn odd_entries_at_the_ends_do_not_hide_one_another() {
             "Ox\nEmu\nOwl\nYak\n\nTest on Friday\nMrs Hill",
             "Test on Friday",
         ),
+        ("ox\nemu\nowl\nTest on Friday", "Test on Friday"),
+        (
+            "Week 1\nox\nyak\nWeek 2\nemu\nowl",
+            r#"line 1 is read as "Week 1", line 4 as "Week 2""#,
+        ),
         (&long, "Test on Friday"),
     ]);
     assert_quiet(&[
@@ -182,6 +192,7 @@ fn odd_entries_at_the_ends_do_not_hide_one_another() {
 fn a_sentence_with_every_word_gets_a_doubt() {
     assert_told(&[
         ("ox. It pulls.\nemu. It runs!", "word - clue"),
+        ("ox The ox pulls.\nemu An emu runs.", "word - clue"),
         ("Week 5\n1. ox\nIt pulls.\n2. emu\nIt runs.", "word - clue"),
     ]);
     assert_quiet(&[

@@ -23,6 +23,20 @@ fn the_first_language_is_the_word_and_the_next_the_clue_unless_a_column_is_named
 }
 
 #[test]
+fn a_header_of_languages_gives_way_to_word_and_clue_but_not_to_one_of_its_rows() {
+    assert_read(&[
+        (
+            "French,English\nchat,cat\nphrase,sentence",
+            "CHAT (cat) + PHRASE (sentence)",
+        ),
+        (
+            "English,French\nword,clue\nox,big",
+            "OX (big) + skipped line 1",
+        ),
+    ]);
+}
+
+#[test]
 fn languages_are_entries_where_they_cannot_be_a_header() {
     assert_read(&[
         ("English\nox", "ENGLISH + OX"),

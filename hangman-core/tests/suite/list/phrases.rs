@@ -157,7 +157,7 @@ fn json_gives_its_strings_and_named_words_or_else_its_keys() {
 #[test]
 fn the_names_of_fields_are_not_played() {
     let films = r#"[{"title": "Jaws", "hint": "a shark"}, {"title": "Alien", "hint": "space"}]"#;
-    assert_refused(&[films], r#"the key "title" comes again"#);
+    assert_refused(&[films], r#"the key "title" seems to name a field"#);
     assert_read(&[(r#"[{"topic": "x"}, {"topic": "y", "words": ["a"]}]"#, "A")]);
 }
 

@@ -299,7 +299,7 @@ fn the_advice_on_unused_text_and_on_twos_works() {
     assert_advice(&[
         (
             table,
-            "name their column \"clue\"",
+            "in a column \"clue\"",
             "word,clue\nox,big\nemu,shy",
             pairs,
         ),
@@ -315,7 +315,7 @@ fn the_advice_on_unused_text_and_on_twos_works() {
             "word,clue\n{}",
             "WORD (Size) + OX (big) + EMU (shy)",
         ),
-        (fields, "name their key \"clue\"", objects, pairs),
+        (fields, "under the key \"clue\"", objects, pairs),
         (
             fields,
             "name it \"other\"",

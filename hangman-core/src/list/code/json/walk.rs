@@ -10,7 +10,7 @@ use crate::list::{
     limits::MAX_CATEGORIES_OF_AN_ENTRY,
     record::{Group, Markup, Record, Unused},
     report::{SkipReason, UnusedKind},
-    scan::names::{Name, category_of, clue_among},
+    scan::names::{Name, category_of, clue_among, names_clues},
 };
 
 /// Keys that hold every entry, as `"all"` does in `{"all": ["otter"]}`. They are no categories.
@@ -79,7 +79,7 @@ impl<'a> Walk<'a, '_> {
                     self.add_categories([field]);
                 }
                 let clue = clue_among(value.fields(), name);
-                if clue.is_none_or(|(name, _)| name.is_category()) {
+                if clue.is_none_or(|(name, clue)| name.is_category() || clue.text().is_empty()) {
                     self.note_other_fields(value);
                 }
                 let clue = clue.map_or("", |(_, clue)| clue.text());
@@ -162,7 +162,7 @@ impl<'a> Walk<'a, '_> {
     fn note_other_fields(&mut self, entry: Value<'a>) {
         for field in entry.members().filter(|field| field.kind() != Kind::Other) {
             let is_used = field.name().is_some_and(Name::is_category)
-                || (!field.is_nested() && is_about_the_file(field));
+                || (!names_clues(field.key()) && !field.is_nested() && is_about_the_file(field));
             if !is_used {
                 self.note_unused(UnusedKind::Field, field);
             }
