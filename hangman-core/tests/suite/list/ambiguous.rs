@@ -78,7 +78,7 @@ pub fn is_ambiguous(list: &[Entry], style: &Style) -> bool {
         _ => false,
     };
     // Where every row is like `point = (x, y)` it is code, and where like `sum: 2 + 2 = 4` it has two dividers.
-    let is_like_code = matches!(style.form, Form::Pairs(_))
+    let is_like_code = matches!(style.form, Form::Pairs(_) | Form::Script)
         && list
             .iter()
             .all(|each| each.clue.ends_with([')', ':']) || each.clue.contains('='));
