@@ -46,7 +46,8 @@ impl<'a> Code<'a> {
         matches!(self, Self::Json(tree) if tree.root().names_a_word())
     }
 
-    pub fn read(&self, collector: &mut Collector<'_, impl Secret>) -> Result<(), ListError> {
+    /// It frees the tree of JSON, which takes more memory than the list.
+    pub fn read(self, collector: &mut Collector<'_, impl Secret>) -> Result<(), ListError> {
         match self {
             Self::Json(tree) => json::read(tree.root(), collector)?,
             Self::Array(array) => array.read(collector),

@@ -161,8 +161,10 @@ impl<'a> Walk<'a, '_> {
     /// Reports the fields of an entry that are neither its word nor a category, nor about the file.
     fn note_other_fields(&mut self, entry: Value<'a>) {
         for field in entry.members().filter(|field| field.kind() != Kind::Other) {
-            let is_used = field.name().is_some_and(Name::is_category)
-                || (!names_clues(field.key()) && !field.is_nested() && is_about_the_file(field));
+            let is_used = match field.name() {
+                Some(name) if name.is_category() || (name.is_word() && !field.is_nested()) => true,
+                _ => !field.is_nested() && is_about_the_file(field) && !names_clues(field.key()),
+            };
             if !is_used {
                 self.note_unused(UnusedKind::Field, field);
             }
