@@ -1,9 +1,9 @@
 //! How a row divides, once its label is off. A header says so, unless most rows have only another
 //! separator or divider. With no header, the first rule that fits decides. One row is never "most".
 //!
-//! 1. Most rows have two bars, or three cells between tabs: they are [columns](super::columns).
-//! 2. Most rows have the same divider: they are [pairs](super::pairs).
-//! 3. The rows have [commas](super::commas), semicolons or tabs: they are columns, or each cell is an entry.
+//! 1. Most rows have two bars, or three cells between tabs: they are [columns].
+//! 2. Most rows have the same divider: they are [pairs].
+//! 3. The rows have [commas], semicolons or tabs: they are columns, or each cell is an entry.
 //! 4. There is one row, of over 20 characters: each word is an entry, with a doubt.
 //! 5. Every row ends in a number, as in `otter: 7`: that is a count, and comes off. After only a space
 //!    it does so if most entries are single words, and gets a doubt either way.

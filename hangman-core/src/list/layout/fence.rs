@@ -1,6 +1,6 @@
 //! A list in a Markdown fence, with prose around it, as a chat gives it.
 //!
-//! The prose is up to four lines, which each stand alone and could be a [title](super::title). They are
+//! The prose is up to four lines, which each stand alone and could be a [title]. They are
 //! titles. But one right under the fence is skipped, unless it ends as a sentence does. If anything else
 //! stands outside the fence, the whole file is the list.
 

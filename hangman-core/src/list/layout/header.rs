@@ -7,11 +7,11 @@
 //! | `word` or `No.,Word`, with no other known name | the same, if those lines are unlike most rows, and the last is no heading |
 //! | `Mammals:,Birds:`, with a category in each column | if a row below has a second cell |
 //!
-//! A line is worded as a title if it has a capital, or is bold or underlined. `"word"` in quotes is an entry,
-//! unless every row has quotes. `question⇥answer` is a row and no header if a line above it has a tab too, and
-//! so is a line whose word has a language or a loose name such as `Spelling Word`. `front, back, left,` is a list
-//! that goes on. Of two headers, the first with plain names for the word and for something else is preferred.
-//! One of languages gives way only to one with `word` itself.
+//! A line is worded as a title if it has a capital, or is bold or underlined. `"word"` in quotes is an
+//! entry, unless every row has quotes. `question⇥answer` is a row and no header if a line above it has a
+//! tab too, and so is a line whose word has a language or a loose name such as `Spelling Word`.
+//! `front, back, left,` is a list that goes on. Of two headers, the first with plain names for the word
+//! and for something else is preferred. One of languages gives way only to one with `word` itself.
 
 use super::{Columns, Form, Labels, Split, anki, header_names, split::bars};
 use crate::list::{

@@ -1,8 +1,10 @@
 //! Whether the cells of a line are the [names](crate::list::scan::names) of its [`Columns`].
 //!
-//! - A line with a language needs rows under it, and fewer than half of those may have a language there too.
-//! - In a pair, a name of two words may as well be a clue or a part of a title. So only one may have two, and
-//!   the word must then come first. It must also come first beside a language: `Spanish - Vocabulary` is a title.
+//! - A line with a language needs rows under it, and fewer than half of those may have a language there
+//!   too.
+//! - In a pair, a name of two words may as well be a clue or a part of a title. So only one may have two,
+//!   and the word must then come first. It must also come first beside a language: `Spanish - Vocabulary`
+//!   is a title.
 //! - A name such as `show hint` names nothing, if the rows have a yes or a no under it.
 
 use std::borrow::Cow;

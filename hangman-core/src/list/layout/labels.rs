@@ -2,8 +2,8 @@
 //! entry.
 //!
 //! - Bullets and numbers are one kind, and letters are another.
-//! - Initials, as in `A. Reed`, count only if each is the next, and never under a table's header. Before a small
-//!   letter, as in `E. coli`, they count if most are the next.
+//! - Initials, as in `A. Reed`, count only if each is the next, and never under a table's header. Before
+//!   a small letter, as in `E. coli`, they count if most are the next.
 //! - Bare numbers, as in `12 Herons`, count if each is the next. If not, they count only before single
 //!   words and with no header, and get a doubt either way.
 //! - Under a header, `-ing` keeps its hyphen unless every row has one, which gets a doubt.
@@ -117,7 +117,8 @@ fn count_up(rows: &[Line<'_>]) -> bool {
     steps.passed == steps.all
 }
 
-/// The share of labels that are the next, or start again after another line. One that is alone must be the first.
+/// The share of labels that are the next, or start again after another line. One that is alone must be
+/// the first.
 fn steps_up(rows: &[Line<'_>]) -> Share {
     // `I.` has the place of the Roman one, but it is also the letter between these two.
     const PLACE_OF_H: u64 = 8;

@@ -1,5 +1,6 @@
 //! The page's title: up to four lines at the top, which each have a capital, or are bold or underlined.
-//! It ends above the first label, quoted entry or [heading](super::headings). The first rule that fits decides.
+//! It ends above the first label, quoted entry or [heading](super::headings). The first rule that fits
+//! decides.
 //!
 //! | a line that | is |
 //! |---|---|
@@ -10,14 +11,15 @@
 //! | has a capital on every word of its pair, unlike nearly all of two or more rows | skipped, as a header that is not known |
 //! | has letters in a column of numbers | the same |
 //!
-//! Above a header, a line is like a row if it divides as the header does, or is one word above `word`. It is set
-//! apart if it is worded as a title, and a gap or a rule follows.
+//! Above a header, a line is like a row if it divides as the header does, or is one word above `word`. It
+//! is set apart if it is worded as a title, and a gap or a rule follows.
 //!
-//! The last three rules do not apply under a header. A line stands alone if a heading follows it, or a gap or a
-//! rule where those are rare. It is unlike a row if it has more words, or a capital that the row lacks, or lacks
-//! the row's clue. The page's only bold or underlined line counts as both. Several lines are skipped together
-//! only if each has several words. They must also be fewer than the lines under them, unless those start with
-//! a clue. A first line that stands alone but is not skipped is played, with a doubt.
+//! The last three rules do not apply under a header. A line stands alone if a heading follows it, or a
+//! gap or a rule where those are rare. It is unlike a row if it has more words, or a capital that the row
+//! lacks, or lacks the row's clue. The page's only bold or underlined line counts as both. Several lines
+//! are skipped together only if each has several words. They must also be fewer than the lines under
+//! them, unless those start with a clue. A first line that stands alone but is not skipped is played,
+//! with a doubt.
 
 use super::{Columns, Form, Header, Headings, Labels, Role};
 use crate::list::{
@@ -51,7 +53,8 @@ pub fn roles_at_the_top(
     numbers.zip(roles).collect()
 }
 
-/// Whether a line may be a part of a title, on a page with these labels. Quotes or a label make it an entry.
+/// Whether a line may be a part of a title, on a page with these labels. Quotes or a label make it an
+/// entry.
 pub fn may_be_a_part(line: &Line<'_>, labels: Labels) -> bool {
     line.is_worded_as_a_title() && !line.is_quoted() && firm_label(line, labels).is_none()
 }

@@ -101,7 +101,8 @@ impl<'p, 'a, S: Secret> Rows<'p, 'a, S> {
         }
     }
 
-    /// Each cell is an entry. Those that the line's first separator joins are a group, so `a⇥b;c⇥d` has two.
+    /// Each cell is an entry. Those that the line's first separator joins are a group, so `a⇥b;c⇥d` has
+    /// two.
     fn read_cells(&mut self, row: &mut Record<'_>) {
         let mut first_sign = None;
         for (sign, cell) in Separator::Any.cells_with_signs(row.text) {

@@ -1,15 +1,16 @@
 //! Entries at either end of a list that may be its title or its footer.
 //!
-//! The ends are compared only with the middle, so that they cannot hide one another. An end is one entry, or up
-//! to four *notes*, which have a capital and either several words or a stop. It is notes if no other entry has a
-//! capital, or if they are the only notes and follow the only gap. An entry at an end is named if:
+//! The ends are compared only with the middle, so that they cannot hide one another. An end is one entry,
+//! or up to four *notes*, which have a capital and either several words or a stop. It is notes if no
+//! other entry has a capital, or if they are the only notes and follow the only gap. An entry at an end
+//! is named if:
 //!
-//! - it has the only stop, or two words more than each entry of the middle. A last line that is a proper name, as
-//!   `Ten Days North` is, may have those words if the middle has capitals too;
+//! - it has the only stop, or two words more than each entry of the middle. A last line that is a proper
+//!   name, as `Ten Days North` is, may have those words if the middle has capitals too;
 //! - it has a capital, and the middle has none. At the foot, that takes a gap or a second note.
 //!
-//! Notes in the middle that share a word with the first entry, as `Week 2` does with `Week 1`, may be headings.
-//! They do not count as capitals of the middle, and are named with that entry.
+//! Notes in the middle that share a word with the first entry, as `Week 2` does with `Week 1`, may be
+//! headings. They do not count as capitals of the middle, and are named with that entry.
 
 use super::{FEWEST_TO_COMPARE, Seen};
 use crate::list::{

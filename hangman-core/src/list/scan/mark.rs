@@ -71,8 +71,9 @@ fn is_a_row_with_a_hash(line: &str) -> bool {
         || is_spreadsheet_error(first_cell.trim_end())
 }
 
-/// What a spreadsheet saves for a cell that it took for a formula, such as `-ing`. These are translated, so
-/// they are known by their shape: `#NAME?`, `#¿NOMBRE?`, `#DIV/0!`, `#N/A`, and Calc's `Err:509` or `Fehler:502`.
+/// What a spreadsheet saves for a cell that it took for a formula, such as `-ing`. These are translated,
+/// so they are known by their shape: `#NAME?`, `#¿NOMBRE?`, `#DIV/0!`, `#N/A`, and Calc's `Err:509` or
+/// `Fehler:502`.
 #[inline]
 pub fn is_spreadsheet_error(cell: &str) -> bool {
     if let [.., b':', b'5', b'0'..=b'9', b'0'..=b'9'] = cell.as_bytes() {
