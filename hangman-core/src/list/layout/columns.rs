@@ -33,7 +33,7 @@ pub struct Columns {
     pub has_more_words: bool,
     pub clue: Option<usize>,
     pub categories: Vec<usize>,
-    /// Each other column, with its name.
+    /// Each other column that a header has, with its name.
     pub unused: Vec<(usize, String)>,
     /// How many cells a row may have. `None` if further cells are ignored.
     pub width: Option<usize>,
@@ -42,33 +42,34 @@ pub struct Columns {
 impl Columns {
     /// The columns under these cells, if one of them names the word.
     pub fn named(cells: &[impl AsRef<str>]) -> Option<Self> {
-        let names = cells.iter().enumerate();
-        let names =
-            names.filter_map(|(column, cell)| Some((Name::in_header(cell.as_ref())?, column)));
-        let (word_name, word) = word_among(names.clone())?;
-        let categories = names.clone().filter(|(name, _)| name.is_category());
-        let words = names
-            .clone()
-            .filter(|(name, _)| matches!(name.kind, NameKind::Word | NameKind::LooseWord));
-        let clue = clue_among(names.clone(), word_name).map(|(_, column)| column);
-        let is_used = |column| {
-            column == word
-                || categories
-                    .clone()
-                    .chain(words.clone())
-                    .any(|(_, used)| used == column)
-        };
-        let unused = (0..cells.len()).filter(|&column| !is_used(column) && Some(column) != clue);
-        let unused = unused
-            .map(|column| (column, unquoted(cells[column].as_ref()).into()))
+        let names: Vec<_> = cells
+            .iter()
+            .map(|cell| Name::in_header(cell.as_ref()))
             .collect();
+        let known = names
+            .iter()
+            .zip(0..)
+            .filter_map(|(&name, column)| Some((name?, column)));
+        let (word_name, word) = word_among(known.clone())?;
+        let clue = clue_among(known.clone(), word_name).map(|(_, column)| column);
+        let has_words = |name: Name| matches!(name.kind, NameKind::Word | NameKind::LooseWord);
+        let is_unused = |&column: &usize| {
+            let has_its_own_use =
+                names[column].is_some_and(|name| name.is_category() || has_words(name));
+            column != word && Some(column) != clue && !has_its_own_use
+        };
+        let with_its_name = |column: usize| (column, unquoted(cells[column].as_ref()).into());
+        let categories = known.clone().filter(|(name, _)| name.is_category());
         let columns = Self {
             word,
             word_name: Some(word_name.kind),
-            has_more_words: words.count() > 1,
+            has_more_words: known.filter(|&(name, _)| has_words(name)).count() > 1,
             clue,
-            unused,
             categories: categories.map(|(_, column)| column).collect(),
+            unused: (0..cells.len())
+                .filter(is_unused)
+                .map(with_its_name)
+                .collect(),
             width: Some(cells.len()),
         };
         (word_name.kind == NameKind::Word || columns.has_others()).then_some(columns)
@@ -130,6 +131,7 @@ pub fn guess(
     }
     let columns = Columns {
         word_name: None,
+        unused: Vec::new(),
         ..Columns::named(&names).unwrap_or_default()
     };
     Ok((columns, header))

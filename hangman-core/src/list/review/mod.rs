@@ -162,7 +162,11 @@ impl Review {
             has_clues,
             ..
         } = self.expected;
-        let about_clues = clues::doubt_about(&self.first, has_header).filter(|_| !has_clues);
+        let about_clues = if has_clues {
+            None
+        } else {
+            clues::doubt_about(&self.first, has_header)
+        };
         let ends = ends::odd_ones(&self.first, &self.last, has_header).into_iter();
         ends.filter(|entry| !entry.is_settled)
             .map(|entry| entry.shows(DoubtKind::UnlikeTheRest))
